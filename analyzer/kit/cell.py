@@ -1,0 +1,45 @@
+"""One game under one set of rules and players: what a scenario hands to the engine."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from numpy.typing import NDArray
+
+from analyzer.kit.game import Game, Setup
+from analyzer.kit.measures import Measure, Ratio
+from analyzer.kit.standard import all_measures, by_name
+
+STRATEGIES = ("random", "greedy")
+
+
+@dataclass(frozen=True)
+class Strategy:
+    play: str
+    never: tuple[str, ...] = ()
+    mistakes: float = 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class Cell:
+    name: str
+    game: Game
+    setup: Setup
+    players: tuple[Strategy, ...]
+    rules: NDArray[Any]  # one record, filled by the game's `prepare`
+
+    @cached_property
+    def measures(self) -> dict[str, tuple[Measure | Ratio, int]]:
+        return by_name(all_measures(self.game, self.setup))
+
+    @property
+    def max_turns(self) -> int | None:
+        return self.setup.values.get("max_turns")
+
+    def plays_like(self, other: "Cell") -> bool:
+        """Whether the two are certain to play the very same games."""
+        return (self.game, self.players, self.max_turns) == (
+            other.game,
+            other.players,
+            other.max_turns,
+        ) and self.rules.tobytes() == other.rules.tobytes()

@@ -1,0 +1,77 @@
+"""The contract between a game and the engine."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from analyzer.kit.dice import Dice
+from analyzer.kit.expected import Expected
+from analyzer.kit.measures import Measure, Ratio
+from analyzer.kit.sections import Section
+from analyzer.kit.settings import Setting
+
+PLAYING = -1  # the outcome of a game that goes on; any other is a bit mask of the winning seats
+NOBODY = 0
+MAX_SEATS = 8
+MAX_VERBS = 56
+
+
+@dataclass(frozen=True)
+class Setup:
+    """One set of rules as played: `setup["trios"]` is that setting's value."""
+
+    values: Mapping[str, Any]
+    seats: int
+
+    def __getitem__(self, name: str) -> Any:
+        return self.values[name]
+
+
+def nothing(setup: Setup) -> Sequence[Any]:
+    return ()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game:
+    """Everything the analyser knows about a game. Seats and options are numbered from 0."""
+
+    name: str
+    title: str
+    credit: str = ""
+    settings: Sequence[Setting] = ()  # one named `max_turns` makes the engine stop a game there
+    seats: Sequence[int] = (2,)  # the first is the default; (0,) is a procedure with no players or winner
+    games: int = 100_000  # how many to play when the scenario does not say
+    # The measures that sum a game up, the most telling first. Variants are compared on these.
+    headlines: Sequence[str] = ("seat1_score", "length", "unfinished", "nobody_wins")
+
+    # Records, as annotated classes. The state has a field `turn`, which only `end_turn` changes.
+    state: type
+    rules: type
+    # Fills a zeroed rules record, or raises `Refusal` if the settings cannot be played together.
+    prepare: Callable[[Setup, Any], None]
+
+    # These are compiled. Each takes the state and the rules first.
+    start: Callable[[Any, Any, Dice], None]  # gets a zeroed state
+    outcome: Callable[[Any, Any], int]
+    step: Callable[[Any, Any, int, Dice], None]  # always follows `options` on that state
+    seat: Callable[[Any, Any], int] | None = None  # who chooses
+    options: Callable[[Any, Any], int] | None = None  # at least 1; may keep its work in the state
+    verb: Callable[[Any, Any, int], int] | None = None  # an option's place in `verbs`
+    offered: Callable[[Any, Any], int] | None = None  # a short cut to the options' verbs, as a bit mask
+    score: Callable[[Any, Any, int], float] | None = None  # greedy takes the option that scores highest
+    standing: Callable[[Any, Any, int], int] | None = None  # how well a seat is doing, for lead changes
+    at_limit: Callable[[Any, Any], int] | None = None  # the outcome at `max_turns`; `PLAYING` is unfinished
+    finish: Callable[[Any, Any, Dice], None] | None = None  # takes notes as any game stops, even unfinished
+
+    # Exact answers. A game's own solver gets the rules record and a budget of memory in bytes.
+    method: Literal["sample", "exact"] = "sample"  # when the scenario does not say
+    solve: Callable[[Setup, Any, int], Expected] | None = None
+
+    # These describe the game, and may depend on the settings.
+    verbs: Callable[[Setup], Sequence[str]] = nothing
+    measures: Callable[[Setup], Sequence[Measure | Ratio]] = nothing
+    answer: Callable[[Setup], Sequence[str]] = nothing  # a report's opening sentences, as in a `Section`
+    sections: Callable[[Setup], Sequence[Section]] = nothing
+    caveats: Callable[[Setup], Sequence[str]] = nothing  # what is simplified or not modelled
+    greedy: str = "follows the game's rule of thumb"  # what `score` looks for, in words
+    standing_unit: str = "points"

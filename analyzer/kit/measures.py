@@ -1,0 +1,79 @@
+"""What a game counts, and the call that counts it."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from analyzer.kit.dice import HISTOGRAM_BITS, Dice, Notepad
+from analyzer.kit.noise import noise
+from analyzer.kit.rule import inline_rule, rule
+
+MAX_BINS = 50_000
+TOO_MANY_VALUES = f"the histograms would hold more than {MAX_BINS:,} different values"
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A figure made from the amounts that the rules `note` under `number`.
+
+    `per` says what their total is divided by: every game; only the games that made a note (each makes one
+    at most); or the number of notes. With `labels` it is one figure a label, picked by the note's index,
+    and the label fills `{}` in the name and the title.
+    """
+
+    number: int
+    name: str
+    title: str
+    _: KW_ONLY
+    per: Literal["game", "noted game", "note"] = "game"
+    share: bool = False  # the figure lies from 0 to 1, and is shown as a percentage
+    out_of: int = 1  # amounts are whole numbers: this many of them make 1
+    histogram: bool = False  # keep the distribution of the amounts too
+    labels: Sequence[str] = ("",)
+    detail: bool = False  # feeds a chart, and is left out of summaries
+    sampled_only: bool = False  # it rests on history that an exact solver forgets
+
+
+@dataclass(frozen=True)
+class Ratio:
+    """The total of some measures over the total of others, by name."""
+
+    name: str
+    title: str
+    top: Sequence[str]
+    bottom: Sequence[str]
+    _: KW_ONLY
+    share: bool = False
+    detail: bool = False
+
+
+@inline_rule
+def note(dice: Dice, measure: int, index: int, amount: int) -> None:
+    """Add `amount` to a measure. `index` picks among its labels, and is 0 if it has none."""
+    notepad = dice.notepad
+    column = notepad.columns[measure]
+    if index < 0 or index >= column.labels:
+        raise ValueError("a note names a measure or a label that the game does not declare")
+    slot = column.first + 2 * index
+    notepad.sums[slot] += amount
+    notepad.sums[slot + 1] += 1
+    if column.histogram:
+        add_to_bin(notepad, slot, amount)
+
+
+@rule
+def add_to_bin(notepad: Notepad, slot: int, value: int) -> None:
+    place = noise(slot, value)
+    while True:
+        place &= (1 << HISTOGRAM_BITS) - 1
+        found = notepad.bins[place]
+        if found.count == 0:
+            notepad.bins_used += 1
+            if notepad.bins_used > MAX_BINS:
+                raise ValueError(TOO_MANY_VALUES)
+            found.slot = slot
+            found.value = value
+        if found.slot == slot and found.value == value:
+            found.count += 1
+            return
+        place += 1

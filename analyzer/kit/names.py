@@ -1,0 +1,59 @@
+"""Names as people type them: case, spaces, hyphens and plurals do not matter."""
+
+import difflib
+import re
+from collections.abc import Collection, Iterable, Mapping
+
+from analyzer.kit.refusal import Refusal
+from analyzer.kit.typed import Text, Typed, quoted
+
+MOST_LISTED = 16
+
+
+def squeeze(name: str) -> str:
+    return re.sub(r"[\s_\-‐‑–—]+", "", name.casefold())
+
+
+def stem(name: str) -> str:
+    """The name with each word in the singular, near enough to compare."""
+    words = re.split(r"[\s_\-‐‑–—]+", name.casefold())
+    return "".join(re.sub(r"(?<=\w\w)(?:(?<=ss)es|(?<!s)s)$", "", re.sub(r"ies$", "y", word)) for word in words)
+
+
+def find(typed: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that is meant, if any."""
+    names = list(names)
+    for same in (str, squeeze, stem):
+        wanted = same(typed)
+        for name in names:
+            if same(name) == wanted:
+                return name
+    return None
+
+
+def nearest(typed: str, names: Iterable[str]) -> str | None:
+    by_letters = {squeeze(name): name for name in names}
+    close = difflib.get_close_matches(squeeze(typed[:100]), by_letters, n=1, cutoff=0.6)
+    return by_letters[close[0]] if close else None
+
+
+def listing(words: Iterable[object], last: str = "or") -> str:
+    *most, final = [str(word) for word in words] or ["nothing"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def suggestion(typed: str, names: Collection[str]) -> str:
+    """The fix for a name that is none of `names`."""
+    close = nearest(typed, names)
+    known = listing(names) if len(names) <= MOST_LISTED else ", ".join([*list(names)[:MOST_LISTED], "..."])
+    return f"did you mean {close}? The choices are {known}." if close else f"choose {known}."
+
+
+def pick(typed: Typed, names: Collection[str], label: str, aliases: Mapping[str, str] | None = None) -> str:
+    """The name that is meant, or a refusal that offers the nearest."""
+    aliases = aliases or {}
+    name = find(typed, [*names, *aliases]) if isinstance(typed, Text) else None
+    if name is None:
+        fix = suggestion(typed if isinstance(typed, Text) else "", names)
+        raise Refusal(f"{label} cannot be {quoted(typed)}.", fix, typed)
+    return name if name in names else aliases[name]

@@ -1,0 +1,18 @@
+"""The mark of a function that the engine compiles."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def rule(function: Function) -> Function:
+    """Mark a function that runs during play. It stays plain Python until an engine compiles a copy."""
+    function.__dict__["rule"] = {}
+    return function
+
+
+def inline_rule(function: Function) -> Function:
+    """Like `rule`, but copied into each caller: quicker to run, slower to compile."""
+    function.__dict__["rule"] = {"forceinline": True}
+    return function

@@ -1,0 +1,34 @@
+"""A part of a report, as a game describes it: measures by name, never figures or drawing."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Chart:
+    """`series` gives, for each entry of the legend, one measure for each of `labels`.
+
+    `bars` has a row a label, `lines` has the labels along the bottom, and `histogram` shows the distribution
+    of its one measure. A chart of one series shows the variants beside the base.
+    """
+
+    name: str  # of its PNG file
+    title: str
+    kind: Literal["bars", "lines", "histogram"]
+    series: Mapping[str, Sequence[str]]
+    _: KW_ONLY
+    labels: Sequence[str] = ()
+    axis: str = ""  # what runs along the bottom
+
+
+@dataclass(frozen=True)
+class Section:
+    """In a sentence, `{measure}` stands for a figure with its interval, and `{measure:p90}` for a percentile.
+
+    A sentence whose measure has no figure is left out. Any other brace is written twice.
+    """
+
+    title: str
+    sentences: Sequence[str]
+    charts: Sequence[Chart] = ()

@@ -1,0 +1,85 @@
+"""The measures that the engine takes of every game with players."""
+
+from analyzer.kit.dice import MAX_MEASURES
+from analyzer.kit.game import Game, Setup
+from analyzer.kit.measures import Measure, Ratio
+
+# A game numbers its own measures from 0, below these.
+(
+    WINS,
+    NOBODY_WINS,
+    UNFINISHED,
+    SCORE,
+    LENGTH,
+    FORCED_TURNS,
+    CHOICES,
+    OFFERED,
+    TAKEN,
+    LEAD_CHANGES,
+    COMEBACKS,
+    DEFICIT,
+) = range(MAX_MEASURES - 12, MAX_MEASURES)
+WHOLE_SCORE = 840  # splits evenly among any number of seats up to 8
+
+
+def all_measures(game: Game, setup: Setup) -> list[Measure | Ratio]:
+    if not setup.seats:
+        return list(game.measures(setup))
+    return [*outcomes(setup), *game.measures(setup), *leads(game), *choices(game, setup)]
+
+
+def outcomes(setup: Setup) -> list[Measure | Ratio]:
+    seats = [str(seat + 1) for seat in range(setup.seats)]
+    wins = [f"seat{seat}_wins" for seat in seats]
+    return [
+        Measure(WINS, "seat{}_wins", "Seat {} wins", share=True, labels=seats),
+        Measure(NOBODY_WINS, "nobody_wins", "Nobody wins", share=True),
+        Measure(UNFINISHED, "unfinished", "Unfinished", share=True),
+        Measure(SCORE, "seat{}_score", "Seat {}'s score", share=True, out_of=WHOLE_SCORE, labels=seats),
+        Measure(LENGTH, "length", "Turns in a game", histogram=True),
+        *(
+            Ratio(f"seat{seat}_share_of_wins", f"Seat {seat}'s share of wins", [won], wins, share=True, detail=True)
+            for seat, won in zip(seats, wins, strict=True)
+        ),
+    ]
+
+
+def leads(game: Game) -> list[Measure | Ratio]:
+    if not game.standing:
+        return []
+    deficit = f"Most {game.standing_unit} that the winner was behind"
+    return [
+        Measure(LEAD_CHANGES, "lead_changes", "Lead changes in a game", histogram=True),
+        Measure(COMEBACKS, "comebacks", "Wins from behind", share=True, per="noted game"),
+        Measure(DEFICIT, "winner_deficit", deficit, per="noted game", histogram=True),
+    ]
+
+
+def choices(game: Game, setup: Setup) -> list[Measure | Ratio]:
+    measures: list[Measure | Ratio] = [
+        Ratio("no_choice", "Turns with no real choice", ["forced_turns"], ["length"], share=True),
+        Measure(FORCED_TURNS, "forced_turns", "Turns with no real choice in a game", detail=True),
+        Measure(CHOICES, "choices", "Choices in a game", detail=True),
+    ]
+    verbs = game.verbs(setup)
+    if verbs:
+        measures += [
+            Measure(OFFERED, "{}_offers", "Choices in a game that offer {}", labels=verbs, detail=True),
+            Measure(TAKEN, "{}_uses", "Times in a game that {} is chosen", labels=verbs, detail=True),
+        ]
+    for verb in verbs:
+        offers, uses = [f"{verb}_offers"], [f"{verb}_uses"]
+        measures += [
+            Ratio(f"{verb}_offered", f"Choices that offer {verb}", offers, ["choices"], share=True, detail=True),
+            Ratio(f"{verb}_taken", f"Offers of {verb} that are taken", uses, offers, share=True, detail=True),
+        ]
+    return measures
+
+
+def by_name(measures: list[Measure | Ratio]) -> dict[str, tuple[Measure | Ratio, int]]:
+    """Each figure's name, with its measure and the index of its label."""
+    return {
+        measure.name.replace("{}", label): (measure, index)
+        for measure in measures
+        for index, label in enumerate(measure.labels if isinstance(measure, Measure) else [""])
+    }
