@@ -1,0 +1,1 @@
+"""Plays any game: compiling, playouts, tallies and threads. It names no game."""

@@ -1,0 +1,86 @@
+"""Compiles a kernel for a game, or loads it from the cache."""
+
+import shutil
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core import event
+from numba.core.errors import NumbaError
+from numba.extending import register_jitable
+
+from analyzer.engine import linking, native
+from analyzer.engine.cache import cache_entry
+from analyzer.engine.hooks import hooks_of
+from analyzer.engine.linking import RuleCompiler
+from analyzer.engine.watcher import Watcher
+from analyzer.engine.weave import Weave
+from analyzer.kit import Game, noise
+
+# Without numba's runtime nothing is allocated or reference-counted. Bounds checks cost next to nothing.
+FLAGS = {"_nrt": False, "boundscheck": True, "error_model": "numpy"}
+
+loaded: dict[tuple[object, ...], Callable[..., Any]] = {}
+lock = threading.Lock()
+
+
+def compiled(kernel: Callable[..., Any], game: Game, arguments: Sequence[Any], watcher: Watcher) -> Callable[..., Any]:
+    """The kernel, bound to this game and ready for arguments of these types."""
+    if numba.config.DISABLE_JIT:
+        return Weave(kernel, hooks_of(game), {}, "").kernel
+    signature = tuple(numba.typeof(argument) for argument in arguments)
+    with lock, watcher.loading():
+        if (kernel, game, signature) not in loaded:
+            layouts = [getattr(argument, "dtype", type(argument)) for argument in arguments]
+            sources = [Path(str(module.__file__)).read_bytes() for module in (linking, native, noise)]
+            salt = repr((FLAGS, sys.version, numba.__version__, layouts, sources))
+            weave = Weave(kernel, hooks_of(game), native.NATIVE, salt)
+            with event.install_listener("numba:compile", Announcer(lambda: watcher.compiling(game.title))):
+                loaded[kernel, game, signature] = build(weave, signature, watcher)
+        return loaded[kernel, game, signature]
+
+
+def build(weave: Weave, signature: tuple[Any, ...], watcher: Watcher) -> Callable[..., Any]:
+    for function in weave.rules():
+        register_jitable(pipeline_class=RuleCompiler, **FLAGS, **getattr(function, "rule", {}))(function)
+    folder = cache_entry(weave.fingerprint)
+    if folder:
+        for _ in range(2):
+            try:
+                return dispatcher(weave.kernel, signature, folder)
+            except NumbaError:
+                raise
+            except Exception:  # unpickling a damaged file can raise anything, and so can a full disk
+                shutil.rmtree(folder, ignore_errors=True)
+    made = dispatcher(weave.kernel, signature, None)
+    watcher.warn("The cache folder cannot be written, so the next run will compile again.")
+    return made
+
+
+def dispatcher(kernel: Callable[..., Any], signature: tuple[Any, ...], folder: Path | None) -> Any:
+    # numba reads its folder from a global as a dispatcher is made; the caller's own setting is put back.
+    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
+    try:
+        made = numba.njit(kernel, cache=folder is not None, nogil=True, **FLAGS)
+    finally:
+        numba.config.CACHE_DIR = theirs
+    made.compile(signature)
+    made.disable_compile()
+    return made
+
+
+class Announcer(event.Listener):  # type: ignore[misc]
+    """Calls back once, and only if numba really has to compile."""
+
+    def __init__(self, announce: Callable[[], None]) -> None:
+        self.pending = [announce]
+
+    def on_start(self, _: object) -> None:
+        if self.pending:
+            self.pending.pop()()
+
+    def on_end(self, _: object) -> None:
+        pass

@@ -1,0 +1,64 @@
+"""How the kernels reach a game: they call `game.step(...)`, and compiling puts a real game in its place."""
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from analyzer.kit import PLAYING, Dice, Game, rule
+
+game: Any = ModuleType("game")
+
+
+def zero(state: Any, rules: Any) -> int:
+    return 0
+
+
+def one(state: Any, rules: Any) -> int:
+    return 1
+
+
+def zero_for_each(state: Any, rules: Any, which: int) -> int:
+    return 0
+
+
+def no_notes(state: Any, rules: Any, dice: Dice) -> None:
+    pass
+
+
+def still_playing(state: Any, rules: Any) -> int:
+    return PLAYING
+
+
+@rule
+def verbs_of_options(state: Any, rules: Any, count: int) -> int:
+    verbs = 0
+    for option in range(count):
+        verbs |= 1 << game.verb(state, rules, option)
+    return verbs
+
+
+def verbs_by_short_cut(state: Any, rules: Any, count: int) -> int:
+    return game.offered(state, rules)
+
+
+def hooks_of(described: Game) -> ModuleType:
+    """The game's compiled side, with a stand-in for each function that it leaves out."""
+    functions: dict[str, Callable[..., Any]] = {
+        "start": described.start,
+        "outcome": described.outcome,
+        "step": described.step,
+        "seat": described.seat or zero,
+        "options": described.options or one,
+        "verb": described.verb or zero_for_each,
+        "offered": described.offered or zero,
+        "verbs_on_offer": verbs_by_short_cut if described.offered else verbs_of_options,
+        "score": described.score or zero_for_each,
+        "standing": described.standing or zero_for_each,
+        "finish": described.finish or no_notes,
+        "at_limit": described.at_limit or still_playing,
+    }
+    hooks = ModuleType("game")
+    for name, function in functions.items():
+        setattr(hooks, name, function if hasattr(function, "rule") else rule(function))
+    vars(hooks).update(HAS_STANDING=described.standing is not None, HAS_SEATS=any(described.seats))
+    return hooks

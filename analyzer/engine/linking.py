@@ -1,0 +1,46 @@
+"""Optimises a game's rules once, as a whole.
+
+Left alone, numba optimises each rule and emits its machine code again inside every caller, so compiling
+grows with the depth of the calls. Here a rule stays as it was written until a kernel links it in. This is
+the only use of numba's private classes, and a test checks that the games are the same without it.
+"""
+
+from typing import Any
+
+from llvmlite import binding as llvm
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
+
+
+class LinkedLater(JITCodeLibrary):  # type: ignore[misc]
+    _final_module: Any
+
+    def finalize(self) -> None:
+        """numba must still find a finished module, with the variable in which it keeps the rule's globals."""
+        self.set_aside = self._final_module
+        names = [found.name for found in self.set_aside.global_variables if "NumbaEnv" in found.name]
+        stub = "".join(f'@"{name}" = common global ptr null\n' for name in names)
+        self._final_module = llvm.parse_assembly(str(self._codegen._create_empty_module(self.name)) + stub)
+        self._finalize_final_module()
+
+    def _get_module_for_linking(self) -> Any:
+        module = self.set_aside.clone()
+        seen, waiting = {self}, list(self._linking_libraries)
+        while waiting:
+            library = waiting.pop()
+            if library not in seen:
+                seen.add(library)
+                if isinstance(library, LinkedLater):
+                    waiting += library._linking_libraries
+                    module.link_in(library.set_aside, preserve=True)
+                else:
+                    module.link_in(library._get_module_for_linking(), preserve=True)
+        for function in module.functions:
+            if not function.is_declaration and function.linkage == llvm.Linkage.external:
+                function.linkage = "linkonce_odr"
+        return module
+
+
+class RuleCompiler(Compiler):  # type: ignore[misc]
+    def __init__(self, typing: Any, target: Any, library: Any, *rest: Any) -> None:
+        super().__init__(typing, target, LinkedLater(target.codegen(), "rule"), *rest)

@@ -1,0 +1,166 @@
+"""The kernel that plays whole games, and takes the measures that every game has."""
+
+from typing import Any
+
+from analyzer.engine.hooks import game
+from analyzer.engine.players import choose, whim
+from analyzer.engine.table import Table
+from analyzer.kit import NOBODY, PLAYING, Dice, count_bits, inline_rule, lowest_bit, note, rule, standard
+from analyzer.kit.dice import TURN_STRETCH, deal_dice
+from analyzer.kit.noise import noise
+
+MAX_STEPS = 5_000_000
+NO_OPTION = "it offered no option, though it was not over"
+NEVER_ENDS = f"it had not ended after {MAX_STEPS:,} moves"
+NO_SUCH_WINNER = "its outcome names a seat that is not at the table"
+
+
+def play_games(
+    states: Any,
+    words: Any,
+    rulebooks: Any,
+    tables: Any,
+    cups: Any,
+    seed: int,
+    first: int,
+    stop: int,
+    sums: Any,
+) -> None:
+    """Play games `first` to `stop`. Game n's notes are added to row n of `sums`, counting round and round."""
+    state, rules, table, dice = states[0], rulebooks[0], tables[0], cups[0]
+    rows, slots = sums.shape
+    for leading in range(first, min(stop, first + rows)):
+        for number in range(leading, stop, rows):
+            for word in range(len(words)):
+                words[word] = 0
+            deal_dice(dice, seed, number)
+            play_game(state, rules, table, dice)
+        note_verbs(dice, table)
+        row = leading % rows
+        for slot in range(slots):
+            sums[row, slot] += dice.notepad.sums[slot]
+            dice.notepad.sums[slot] = 0
+
+
+@rule
+def play_game(state: Any, rules: Any, table: Table, dice: Dice) -> None:
+    table.key = noise(dice.key, -1)
+    table.position = 0
+    game.start(state, rules, dice)
+    turn = steps = forced_turns = lead_changes = 0
+    had_choice = False
+    leader = -1
+    if game.HAS_STANDING:
+        for seat in range(table.seats):
+            table.players[seat].deficit = 0
+        leader = follow_lead(state, rules, table, leader)
+
+    winners = game.outcome(state, rules)
+    while winners == PLAYING and turn < table.max_turns:
+        table.first_whim = whim(table)  # drawn early, so that it is ready when the options are
+        count = game.options(state, rules)
+        steps += 1
+        if count < 1:
+            raise ValueError(NO_OPTION)
+        if steps > MAX_STEPS:
+            raise ValueError(NEVER_ENDS)
+        option = 0
+        if game.HAS_SEATS:
+            offered = game.verbs_on_offer(state, rules, count)
+            option = choose(state, rules, table, count, offered)
+            count_choice(table, offered, game.verb(state, rules, option))
+            had_choice |= count > 1
+        game.step(state, rules, option, dice)
+        winners = game.outcome(state, rules)
+        if state.turn != turn:
+            turn = state.turn
+            table.position = turn * TURN_STRETCH
+            forced_turns += int(not had_choice)
+            had_choice = False
+            if game.HAS_STANDING:
+                earlier, leader = leader, follow_lead(state, rules, table, leader)
+                lead_changes += int((earlier >= 0) & (leader != earlier))
+
+    game.finish(state, rules, dice)
+    if game.HAS_SEATS:
+        if winners == PLAYING:
+            winners = game.at_limit(state, rules)
+        note_outcome(dice, table.seats, winners)
+        note(dice, standard.LENGTH, 0, turn)
+        note(dice, standard.CHOICES, 0, steps)
+        note(dice, standard.FORCED_TURNS, 0, forced_turns)
+        if game.HAS_STANDING:
+            note_lead(dice, table, winners, lead_changes)
+
+
+@inline_rule
+def count_choice(table: Table, offered: int, verb: int) -> None:
+    table.uses[verb & 63] += 1
+    table.offers[offered & 255] += 1
+    eight = 0
+    while offered > 255:
+        offered >>= 8
+        eight += 1
+        table.offers[256 * eight + (offered & 255)] += 1
+
+
+@rule
+def note_verbs(dice: Dice, table: Table) -> None:
+    verbs = dice.notepad.columns[standard.TAKEN].labels
+    for verb in range(64 if verbs else 0):
+        if table.uses[verb]:
+            note(dice, standard.TAKEN, verb, table.uses[verb])
+            table.uses[verb] = 0
+    for entry in range(256 * ((verbs + 7) // 8)):
+        if table.offers[entry]:
+            for bit in range(8):
+                if entry >> bit & 1:
+                    note(dice, standard.OFFERED, 8 * (entry >> 8) + bit, table.offers[entry])
+            table.offers[entry] = 0
+
+
+@inline_rule
+def follow_lead(state: Any, rules: Any, table: Table, leader: int) -> int:
+    """Who leads now. Drawing level does not take the lead."""
+    if table.seats == 2:  # the common case, without loops
+        gap = game.standing(state, rules, 1) - game.standing(state, rules, 0)
+        table.players[0].deficit = max(table.players[0].deficit, gap)
+        table.players[1].deficit = max(table.players[1].deficit, -gap)
+        return leader + (int(gap > 0) - leader) * int(gap != 0)
+    best, ahead = game.standing(state, rules, 0), 1
+    for seat in range(1, table.seats):
+        standing = game.standing(state, rules, seat)
+        ahead = (ahead if standing <= best else 0) | int(standing >= best) << seat
+        best = max(best, standing)
+    for seat in range(table.seats):
+        player = table.players[seat]
+        player.deficit = max(player.deficit, best - game.standing(state, rules, seat))
+    return leader if ahead & (ahead - 1) else lowest_bit(ahead)
+
+
+@rule
+def note_outcome(dice: Dice, seats: int, winners: int) -> None:
+    if winners < PLAYING or winners >= 1 << seats:
+        raise ValueError(NO_SUCH_WINNER)
+    note(dice, standard.UNFINISHED, 0, int(winners == PLAYING))
+    note(dice, standard.NOBODY_WINS, 0, int(winners == NOBODY))
+    for seat in range(seats):
+        note(dice, standard.WINS, seat, int(winners > 0 and winners >> seat & 1))
+        note(dice, standard.SCORE, seat, score_of(seat, seats, winners))
+
+
+@rule
+def score_of(seat: int, seats: int, winners: int) -> int:
+    """The winners split the point. With no winner everyone does, but a lone player must win it."""
+    if winners > 0:
+        return (winners >> seat & 1) * standard.WHOLE_SCORE // count_bits(winners)
+    return standard.WHOLE_SCORE // seats if seats > 1 else 0
+
+
+@rule
+def note_lead(dice: Dice, table: Table, winners: int, lead_changes: int) -> None:
+    note(dice, standard.LEAD_CHANGES, 0, lead_changes)
+    if winners > 0 and count_bits(winners) == 1:
+        deficit = table.players[lowest_bit(winners)].deficit
+        note(dice, standard.DEFICIT, 0, deficit)
+        note(dice, standard.COMEBACKS, 0, int(deficit > 0))

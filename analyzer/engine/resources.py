@@ -1,0 +1,15 @@
+"""What a run may use of the machine."""
+
+import os
+from dataclasses import dataclass, field
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)  # Linux can lend a process only some of them
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class Resources:
+    threads: int = field(default_factory=cores)
+    memory: int = 2 * 2**30  # bytes, for an exact job

@@ -1,0 +1,27 @@
+"""How the engine tells whoever is waiting what it is doing."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class Watcher:
+    """Says nothing. The command line has one that does."""
+
+    compile_seconds = 0.0
+
+    @contextmanager
+    def loading(self) -> Iterator[None]:
+        """Count this time as compiling, not as play."""
+        began = time.perf_counter()
+        yield
+        self.compile_seconds += time.perf_counter() - began
+
+    def compiling(self, what: str) -> None:
+        """A long wait begins."""
+
+    def progress(self, done: int, total: int) -> None:
+        """So many of the games have been played."""
+
+    def warn(self, message: str) -> None:
+        """Something is amiss, but the figures are right."""
