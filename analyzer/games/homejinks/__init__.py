@@ -1,0 +1,34 @@
+"""Homejinks, a pyramid game by Sehrgut."""
+
+from analyzer.games.homejinks import greedy, measures, menu, settings, story, turn
+from analyzer.games.homejinks.pieces import VERBS, Rules, State
+from analyzer.kit import Game
+
+GAME = Game(
+    name="homejinks",
+    title="Homejinks",
+    credit="Homejinks is a game by Sehrgut (2013), inspired by Homeworlds.",
+    settings=settings.SETTINGS,
+    seats=(2, 3, 4),
+    games=1_000_000,
+    state=State,
+    rules=Rules,
+    prepare=settings.prepare,
+    start=turn.start,
+    seat=turn.seat,
+    options=menu.options,
+    verb=menu.verb,
+    offered=menu.offered,
+    score=greedy.score,
+    step=turn.step,
+    outcome=turn.outcome,
+    at_limit=turn.at_limit,
+    finish=measures.note_wait,
+    standing=turn.pips,
+    standing_unit="pips",
+    verbs=lambda setup: VERBS,
+    measures=measures.measures,
+    sections=story.sections,
+    caveats=story.caveats,
+    greedy="looks one action ahead, and weighs its ships against its rivals' and the attacks that each could make",
+)
