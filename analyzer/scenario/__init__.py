@@ -1,0 +1,1 @@
+"""Turns what a person typed into a checked `Scenario`, or into every problem with its line."""

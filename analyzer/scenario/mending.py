@@ -1,0 +1,59 @@
+"""Slips of the keyboard and the word processor: mended where they have one meaning, else explained."""
+
+import re
+
+SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f\u3000"), " ")
+INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
+# Quotes count only where they wrap a whole value. The first branch steps over what is in straight ones.
+QUOTED = re.compile(
+    r"""(?P<before>^ *|[:\-\[{,] *)(?:"[^"]*"|'[^']*'"""
+    r"""|[“„”](?P<double>[^“„”]*)[”“](?= *(?:[,:\]}#]|$))|[‘‚’](?P<single>[^‘‚]{0,1000}?)[’‘](?= *(?:[,:\]}#]|$)))"""
+)
+NO_SPACE = re.compile(r"^( *(?:- )?[A-Za-z][\w\- ]{0,80}):(?=[^\s/\\])(?!.*:(?: |$))")
+OPENS_TEXT = re.compile(r": +[|>][-+]? *(?:#.*)?$")
+ABOVE = "YAML gives > a meaning of its own. Write it in words, such as above 5% or at least 5%."
+NOT = "YAML gives ! a meaning of its own. Write not, or put the value in quotes."
+HINTS = {
+    r"^ *\t": "indent with spaces, not tabs.",
+    r":\s+>\s*[=\d.]": ABOVE,
+    r":\s+!": NOT,
+    r"^[^\[{]*: [^\[{]*:( |$)": "put a value that holds a colon in quotes.",
+    r":\s+[*&%@`|]": "put the value in quotes.",
+    r""":\s+["']""": "put the whole value in one pair of quotes.",
+    r"^\s*[^-\s:#\[\]{}][^:]*$": "write each entry as name: value, with a colon.",
+}
+
+
+def mend(text: str) -> list[str]:
+    """The file's lines as their author meant them."""
+    lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text.translate(SPACES | INVISIBLE))
+    lines = [line.rstrip() for line in lines]
+    entries = [line for line in lines if not line.lstrip().startswith("#")]
+    if not any(re.match(r"\t* ", line) for line in entries):  # tabs alone leave no doubt about the depth
+        lines = [re.sub(r"^\t+", lambda tabs: "  " * len(tabs[0]), line) for line in lines]
+    text_depth = None  # of the key whose block of text is being passed over
+    for number, line in enumerate(lines):
+        depth = len(line) - len(line.lstrip())
+        if text_depth is not None and (depth > text_depth or not line):
+            continue
+        if line.lstrip().startswith("#"):
+            line = line.lstrip()
+        else:
+            line = re.sub(r"^( *)[–—•] ", r"\1- ", line)
+            line = QUOTED.sub(straighten, NO_SPACE.sub(r"\1: ", line))
+        lines[number] = line
+        text_depth = depth if OPENS_TEXT.search(line) else None
+    return lines
+
+
+def straighten(found: re.Match[str]) -> str:
+    if found["double"] is not None:
+        return f'{found["before"]}"{found["double"]}"'
+    if found["single"] is not None:
+        return f"{found['before']}'{found['single'].replace(chr(39), chr(39) * 2)}'"
+    return found[0]
+
+
+def hint_for(line: str) -> str | None:
+    """The likely fix for a line that YAML cannot read."""
+    return next((hint for pattern, hint in HINTS.items() if re.search(pattern, line[:1000])), None)

@@ -1,0 +1,149 @@
+"""A whole scenario: the question, the base and its variants."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from analyzer import games
+from analyzer.kit import Game, OneOf, Refusal, Whole
+from analyzer.kit.cell import Cell
+from analyzer.kit.kinds import given_twice, mapping_of
+from analyzer.kit.names import find, listing, nearest, pick
+from analyzer.kit.refusal import Gather
+from analyzer.kit.typed import Fields, Place, Text, Typed, is_blank, printable, quoted, written
+from analyzer.scenario.changes import QUESTION_KEYS, Changes, make_cell
+from analyzer.scenario.errors import as_scenario_error
+from analyzer.scenario.sources import Document, Source, from_flag, open_source
+from analyzer.scenario.targets import Target, read_targets
+
+GAMES = Whole(1, 10**12)
+SEED = Whole(0, 2**63 - 1)
+METHOD = OneOf(("sample", "exact"), {"sampled": "sample", "sampling": "sample"})
+MAX_VARIANTS = 1_000
+BASE = "base"
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    notes: str
+    stem: str  # names its folder of reports
+    game: Game
+    cells: list[Cell]  # the base comes first
+    games: int
+    seed: int
+    method: str
+    targets: list[Target]
+    arguments: list[str]  # the command line's, but for the games and the seed
+
+
+def load_scenario(source: Source, overrides: Sequence[Fields] = (), sets: Sequence[str] = ()) -> Scenario:
+    """Read and check a scenario. `sets` are `--set` flags; they, and then `overrides`, change its base."""
+    with as_scenario_error(), Gather() as gather:
+        document = open_source(source, gather)
+        flags = []
+        for assignment in sets:
+            with gather.trying():
+                flags.append(from_flag("--set", assignment, gather))
+        return read_scenario(document, [*flags, *overrides], gather)
+
+
+def read_scenario(document: Document, overrides: list[Fields], gather: Gather) -> Scenario:
+    if not isinstance(document.typed, Fields):
+        cause = f"a scenario is a list of name: value lines, but this is {quoted(document.typed)}."
+        raise Refusal(cause, "start with a line such as game: homejinks, or use `analyzer new`.", document.typed)
+    question: dict[str, Typed] = {}
+    for fields in (document.typed, *overrides):
+        question |= question_in(fields, gather)
+    game = read_game(question, document.typed)
+
+    layers = []
+    for fields in (document.typed, *overrides):
+        layers.append(layer := Changes(game))
+        for key, value in fields.items():
+            if not find(key, QUESTION_KEYS):
+                layer.read(key, value, gather, loose=fields is not document.typed, others=QUESTION_KEYS)
+    cells = [make_cell(BASE, layers, document.typed.place, gather)]
+    targets: list[Target] = []
+    asked: dict[str, Any] = {"name": "", "notes": "", "games": game.games, "seed": 1, "method": game.method}
+    readers = {"name": read_words, "notes": read_words, "games": GAMES.read, "seed": SEED.read, "method": METHOD.read}
+    for name, typed in question.items():
+        with gather.trying(typed):
+            if name == "variants":
+                cells += read_variants(typed, layers, gather)
+            elif name in readers:
+                asked[name] = readers[name](typed, name)
+    asked["name"] = " ".join(asked["name"].split()) or game.title
+    if "targets" in question:
+        measures = {name: measure for cell in cells for name, (measure, _) in cell.measures.items()}
+        with gather.trying(question["targets"]):
+            targets = read_targets(question["targets"], measures, gather)
+
+    flagged = overrides if document.argument else [document.typed, *overrides]
+    return Scenario(
+        stem=document.stem or game.name,
+        game=game,
+        cells=cells,
+        targets=targets,
+        arguments=[document.argument or game.name, *as_flags(flagged)],
+        **asked,
+    )
+
+
+def question_in(fields: Fields, gather: Gather) -> dict[str, Typed]:
+    found: dict[str, Typed] = {}
+    for key, value in fields.items():
+        if (name := find(key, QUESTION_KEYS)) and found.setdefault(name, value) != value:
+            gather.add(given_twice(key, found[name]))
+    return found
+
+
+def read_game(question: dict[str, Typed], fields: Fields) -> Game:
+    if "game" not in question:
+        near = next((key for key in fields if nearest(key, ["game"]) and key.lower() not in QUESTION_KEYS), None)
+        fix = f"did you mean game for {quoted(near)}?" if near else f"add a line game: {listing(games.NAMES)}."
+        raise Refusal("the scenario does not say which game to play.", fix, near or fields)
+    return games.shipped_game(pick(question["game"], games.NAMES, "game"))
+
+
+def read_words(typed: Typed, label: str) -> str:
+    if not isinstance(typed, Text):
+        raise Refusal(f"{label} must be text, not {quoted(typed)}.", "put it in quotes.", typed)
+    return printable(typed.strip())
+
+
+def read_variants(typed: Typed, base: list[Changes], gather: Gather) -> list[Cell]:
+    variants = mapping_of(typed, "variants")
+    if len(variants) > MAX_VARIANTS:
+        raise Refusal(f"there are more than {MAX_VARIANTS:,} variants.", "split them among several files.")
+    cells: dict[str, Cell] = {}
+    for key, entries in variants.items():
+        name, layer = printable(" ".join(key.split())), Changes(base[0].game)
+        with gather.trying(entries):
+            if name in ("", BASE) or name in cells:
+                cause = f"a variant cannot be named {quoted(name)}: each needs a name of its own."
+                raise Refusal(cause, "rename it. The rules as given above are always played, as base.", key)
+            if not isinstance(entries, Fields):
+                example = f"{name}: {{setting: value}}" if is_blank(entries) else f"my idea: {{{name}: ...}}"
+                cause = f"the variant {quoted(name)} does not list its changes."
+                raise Refusal(cause, f"indent them under its name, or write {example}.", key)
+            for setting, value in entries.items():
+                layer.read(setting, value, gather, loose=True)
+            cells[name] = make_cell(name, [*base, layer], key.place, gather)
+    return list(cells.values())
+
+
+def as_flags(overrides: Sequence[Fields]) -> list[str]:
+    flags = []
+    for fields in overrides:
+        for key, value in fields.items():
+            if find(key, QUESTION_KEYS) not in ("game", "games", "seed") and value.place.source != "--exact":
+                flags += ["--set", f"{key}={written(value)}"]
+    return flags
+
+
+def flag_overrides(exact: bool = False, **flags: str | None) -> list[Fields]:
+    """Flags such as `--games 1M`, as changes to a scenario."""
+    given = {name: Text(text, Place(f"--{name}")) for name, text in flags.items() if text is not None}
+    given |= {"method": Text("exact", Place("--exact"))} if exact else {}
+    return [Fields({Text(name, text.place): text}, text.place) for name, text in given.items()]

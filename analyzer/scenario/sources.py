@@ -1,0 +1,110 @@
+"""Where a scenario comes from: a file, a shipped scenario, a game's name or Python data."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from analyzer import games
+from analyzer.kit.names import find, nearest
+from analyzer.kit.refusal import Gather, Refusal
+from analyzer.kit.typed import Fields, Items, Place, Text, Typed
+from analyzer.scenario.yaml_text import Budget, read_yaml
+
+MAX_BYTES = 2**20
+SUFFIXES = (".yaml", ".yml")
+
+Source = str | os.PathLike[str] | Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Document:
+    typed: Typed
+    argument: str | None  # how a command line names it; None for Python data
+    stem: str
+
+
+def shipped_scenarios() -> dict[str, Path]:
+    folder = Path(str(resources.files("analyzer.scenarios")))
+    return {path.stem: path for path in sorted(folder.rglob("*.yaml"))}
+
+
+def open_source(source: Source, gather: Gather) -> Document:
+    if isinstance(source, Mapping):
+        return Document(from_python(source, "scenario"), None, "")
+    if not isinstance(source, str | os.PathLike):
+        raise Refusal(f"a scenario cannot be a {type(source).__name__}.", "give a file, a name or a dict.")
+    asked = os.fspath(source)
+    path = locate(asked)
+    if isinstance(path, str):
+        return Document(from_python({"game": path}, asked), path, path)
+    shown = asked if path == Path(asked) else path.name
+    return Document(read_yaml(read_text(path, shown), shown, gather), asked, path.stem)
+
+
+def locate(asked: str) -> Path | str:
+    """The file that is meant, or the name of the game."""
+    path, shipped = Path(asked), shipped_scenarios()
+    if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112 (pathlib raises on odd names)
+        return path
+    if game := find(asked, games.NAMES):
+        return game
+    for suffix in (*SUFFIXES, ".txt"):  # Notepad adds .txt, and Windows hides it
+        if os.path.isfile(asked + suffix):  # noqa: PTH113
+            return Path(asked + suffix)
+    if name := find(asked.removesuffix(".yaml"), shipped):
+        return shipped[name]
+    here = [str(found) for suffix in SUFFIXES for found in Path().glob(f"*{suffix}")]
+    close = nearest(asked, [*here, *shipped, *games.NAMES])
+    fix = f"did you mean {close}? " if close else "check the path. "
+    cause = "this is a folder, not a scenario." if os.path.isdir(path) else "there is no such file, scenario or game."  # noqa: PTH112
+    raise Refusal(cause, f"{fix}These come with the analyser: {', '.join([*games.NAMES, *shipped])}.", at(asked))
+
+
+def read_text(path: Path, shown: str) -> str:
+    from bs4 import UnicodeDammit
+
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"this cannot be read: {error.strerror}.", "check that you may open it.", at(shown)) from None
+    if len(data) > MAX_BYTES:
+        raise Refusal("this is larger than the 1 MB that a scenario may be.", "make it smaller.", at(shown))
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+
+
+def at(source: str) -> Text:
+    return Text("", Place(source))
+
+
+def from_python(data: Any, source: str, budget: Budget | None = None, depth: int = 1) -> Typed:
+    """Python data as if it had been typed, so that one reader checks both."""
+    place, budget = Place(source), budget or Budget()
+    budget.spend(1, depth, place)
+    if isinstance(data, Mapping):
+        fields = {Text(str(key), place): from_python(item, source, budget, depth + 1) for key, item in data.items()}
+        return Fields(fields, place)
+    if isinstance(data, Iterable) and not isinstance(data, str):
+        return Items([from_python(item, source, budget, depth + 1) for item in data], place)
+    if isinstance(data, float):
+        data = format(Decimal(str(data)), "f")  # formulas have no exponents
+    if isinstance(data, int) and data.bit_length() > 300:
+        raise Refusal("a number is far too large.", "make it smaller.", Text("", place))
+    return Text("" if data is None else str(data), place)
+
+
+def from_flag(flag: str, assignment: str, gather: Gather) -> Fields:
+    """`--set die.red=2` as the mapping `{die: {red: 2}}`."""
+    key, equals, text = assignment.partition("=")
+    if not equals or not key.strip():
+        raise Refusal("this needs a name and a value.", f"write {flag} NAME=VALUE.", at(f"{flag} {assignment}"))
+    place = Place(f"{flag} {key.strip()}")
+    value = read_yaml(text, place.source, gather, numbered=False)
+    first, *inner = key.split(".", 10)
+    for part in reversed(inner):
+        value = Fields({Text(part.strip(), place): value}, place)
+    return Fields({Text(first.strip(), place): value}, place)

@@ -1,0 +1,92 @@
+"""What "balanced" means in a scenario: a range for a measure."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from analyzer.kit import Measure, Ratio, Refusal
+from analyzer.kit.kinds import given_twice, mapping_of
+from analyzer.kit.names import find, suggestion
+from analyzer.kit.numbers import chance_in_range, number, proportion, tidy
+from analyzer.kit.refusal import Gather
+from analyzer.kit.typed import Items, Text, Typed, quoted
+
+HOW = "write it like 49%..51%, below 1%, above 5%, at most 60 or at least 10."
+# Each way to write one end: whether it is the low end, and whether the end itself is excluded.
+ENDS = {
+    "at most|no more than|up to|<=|≤": (False, False),
+    "at least|no less than|>=|≥": (True, False),
+    "below|under|less than|fewer than|<": (False, True),
+    "above|over|more than|>": (True, True),
+}
+RANGE = re.compile(r"(?:between |from )?(.+?) ?(?:\.{2,3}|…| to | and |(?<=[\d% ])[-—]) ?(.+)")
+
+
+@dataclass(frozen=True)
+class Target:
+    measure: str
+    percentile: float | None
+    low: float | None
+    high: float | None
+    strict: bool = False
+
+
+def read_targets(typed: Typed, measures: Mapping[str, Measure | Ratio], gather: Gather) -> list[Target]:
+    targets: dict[tuple[str, float | None], tuple[Target, Typed]] = {}
+    for key, value in mapping_of(typed, "targets").items():
+        with gather.trying(value):
+            name, percentile = read_subject(key, measures)
+            target = Target(name, percentile, *read_range(value, key, measures[name].share))
+            first, first_typed = targets.setdefault((name, percentile), (target, value))
+            if first != target:
+                raise given_twice(key, first_typed)
+    return [target for target, _ in targets.values()]
+
+
+def read_subject(key: Text, measures: Mapping[str, Measure | Ratio]) -> tuple[str, float | None]:
+    if name := find(key, measures):
+        return name, None
+    found = re.fullmatch(r"(.+?)[ _-](?:p ?(\d{1,3}(?:\.\d{1,6})?)|median)", tidy(key[:200]))
+    asked = found[1] if found else key
+    name = find(asked, measures)
+    if not found or not name:
+        names = sorted(measures, key=lambda name: measures[name].detail)
+        raise Refusal(f"there is no measure {quoted(asked)} to set a target for.", suggestion(asked, names), key)
+    spread = [name for name, measure in measures.items() if isinstance(measure, Measure) and measure.histogram]
+    if name not in spread:
+        raise Refusal(f"{name} has no distribution, so no percentile.", suggestion("", spread), key)
+    percentile = float(found[2] or 50)
+    if not 0 < percentile < 100:
+        raise Refusal(f"{quoted(key)} is not a percentile.", "choose one from p1 to p99.", key)
+    return name, percentile
+
+
+def read_range(typed: Typed, label: str, share: bool) -> tuple[float | None, float | None, bool]:
+    pair = isinstance(typed, Items) and len(typed) == 2 and all(isinstance(end, Text) for end in typed)
+    text = tidy("..".join(map(str, typed)) if pair else typed if isinstance(typed, Text) else "")[:200]
+    for words, (is_low, strict) in ENDS.items():
+        if found := re.fullmatch(f"(?:{words}) ?(.+)", text):
+            end = read_end(found[1], label, share)
+            return (end, None, strict) if is_low else (None, end, strict)
+    found = RANGE.fullmatch(text)
+    if not found:
+        raise Refusal(f"the target for {label} is {quoted(typed)}, which is not a range.", HOW)
+    first, second = found.groups()
+    if second.endswith("%") and (value := number(first)) is not None:  # `49..51%`
+        if 0 < value < 1 and (proportion(second) or 0) > value:
+            raise Refusal(f"in the target for {label}, {first} could be a share or a percentage.", "add a % sign.")
+        first += "%"
+    low, high = read_end(first, label, share), read_end(second, label, share)
+    if low > high:
+        raise Refusal(f"the target for {label} runs backwards.", "write the low end first.")
+    return low, high, False
+
+
+def read_end(text: str, label: str, share: bool) -> float:
+    value = proportion(text) if share else number(text)
+    if value is None:
+        kind = "a percentage" if share else "a plain number"
+        raise Refusal(f"the target for {label} needs {kind}, not {quoted(text)}.", HOW)
+    if share and number(text) == 1:
+        raise Refusal(f"in the target for {label}, 1 could be 1% or 100%.", "write it with a % sign.")
+    return float(chance_in_range(value, text, f"the target for {label}") if share else value)

@@ -1,0 +1,1 @@
+"""The shipped scenarios, as a package so that they are installed too."""
