@@ -1,0 +1,90 @@
+"""What the terminal shows. Users' text is never read as markup, and cannot carry escape codes."""
+
+import sys
+from typing import Self
+
+from rich import box, progress
+from rich.console import Console
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from analyzer.engine.watcher import Watcher
+from analyzer.kit.typed import printable
+from analyzer.report.answer import MOST_VARIANTS_TOLD, findings
+from analyzer.report.assumptions import run_size
+from analyzer.report.tables import Table, measures_table, targets_table, without_names
+from analyzer.results.model import ResultsData
+
+PIPE_WIDTH = 120
+PLAIN_SIGNS = str.maketrans({"−": "-", "“": '"', "”": '"'})
+
+
+def console() -> Console:
+    return Console(highlight=False, width=None if sys.stdout.isatty() else PIPE_WIDTH)
+
+
+def literal(text: str, style: str = "") -> Text:
+    return Text(printable(text).translate(PLAIN_SIGNS), style)
+
+
+def say(text: str) -> None:
+    print(printable(text), flush=True)
+
+
+def complain(text: str) -> None:
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def show_table(table: Table) -> None:
+    shown = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in table.header:
+        shown.add_column(literal(heading), overflow="fold")
+    for row in table.rows:
+        shown.add_row(*map(literal, row))
+    console().print(literal(table.title, "bold"), shown, "", sep="\n")
+
+
+def show_results(results: ResultsData) -> None:
+    screen = console()
+    screen.print(literal(results.name, "bold"), literal(run_size(results)), "", sep="\n")
+    for finding in findings(results):
+        screen.print(Text.assemble(literal(finding.lead, "bold"), " ", literal(finding.text)), end="\n\n")
+    if targets := targets_table(results):
+        show_table(targets)
+    for cell in results.results[: MOST_VARIANTS_TOLD + 1]:
+        show_table(without_names(measures_table(cell, results)))
+
+
+class TerminalWatcher(Watcher):
+    """Says on standard error why the wait is long, with a bar if that is a terminal."""
+
+    def __init__(self) -> None:
+        self.bar = progress.Progress(
+            progress.TextColumn("{task.description}"),
+            progress.BarColumn(),
+            progress.TaskProgressColumn(),
+            progress.TimeRemainingColumn(),
+            console=Console(stderr=True),
+            transient=True,
+            redirect_stdout=False,
+            disable=not sys.stderr.isatty(),
+        )
+        self.task = self.bar.add_task("Starting", total=None)
+
+    def __enter__(self) -> Self:
+        self.bar.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if not self.bar.disable:
+            self.bar.stop()
+
+    def compiling(self, what: str) -> None:
+        complain(f"Compiling {what} for this machine. It takes some seconds, once: later runs start at once.")
+        self.bar.update(self.task, description="Compiling")
+
+    def progress(self, done: int, total: int) -> None:
+        self.bar.update(self.task, description=f"Played {done:,}", completed=done, total=total)
+
+    def warn(self, message: str) -> None:
+        complain(message)

@@ -1,0 +1,1 @@
+"""Words, charts and templates, made from the results alone."""

@@ -1,0 +1,97 @@
+"""What the figures rest on: who played, which readings, what is not modelled, and how to repeat it."""
+
+import re
+import shlex
+from typing import Any
+
+from analyzer.kit.names import listing
+from analyzer.kit.typed import printable, written
+from analyzer.report.figures import bound
+from analyzer.results.model import CellResult, ResultsData
+
+LONGEST_VALUE = 70
+
+
+def player_name(player: dict[str, Any]) -> str:
+    habits = [f"never {listing(player['never'])}"] if player["never"] else []
+    habits += [f"{bound(player['mistakes'], True)} mistakes"] if player["mistakes"] else []
+    return f"{player['play']} ({'; '.join(habits)})" if habits else str(player["play"])
+
+
+def who_played(cell: CellResult) -> str:
+    names = [player_name(player) for player in cell.players]
+    if len(set(names)) == 1:
+        return f"Every seat plays {names[0]}."
+    return f"{listing((f'seat {seat} plays {name}' for seat, name in enumerate(names, 1)), 'and').capitalize()}."
+
+
+def differences(variant: CellResult, base: CellResult) -> str:
+    """What a variant changes, as it would be typed."""
+    before, changed = base.rules | base.setup, []
+    for name, value in (variant.rules | variant.setup).items():
+        if isinstance(value, dict):
+            value = {key: part for key, part in value.items() if part != before[name].get(key)} or before[name]
+        if value != before[name]:
+            text = written(value)
+            changed.append(f"{name}: {text}" if len(text) <= LONGEST_VALUE else f"other {name}")
+    if variant.seats != base.seats:
+        changed.insert(0, f"seats: {variant.seats}")
+    theirs, ours = ([player_name(player) for player in cell.players] for cell in (variant, base))
+    if theirs != ours and len({*theirs, *ours}) > 1:
+        changed.append(f"players: {', '.join(theirs) if len(set(theirs)) > 1 else theirs[0]}")
+    return "; ".join(changed) or "the same as the base"
+
+
+def run_size(results: ResultsData) -> str:
+    base = results.results[0]
+    if results.method == "exact":
+        return f"{results.about.title}: exact figures, from every way that the dice can fall."
+    each = " for the base and for each variant, on the same dice" if len(results.results) > 1 else ""
+    return f"{results.about.title}: {base.games:,} game{'s' * (base.games != 1)}{each}, seed {results.seed}."
+
+
+def command_line(results: ResultsData) -> str:
+    """Double quotes are used wherever they are safe, since Windows' shell knows no others."""
+    words = []
+    for word in map(printable, results.command):
+        needs_quotes = shlex.quote(word) != word
+        words.append(f'"{word}"' if needs_quotes and not re.search(r'["$`!]|\\\\|\\$', word) else shlex.quote(word))
+    return " ".join(words)
+
+
+def assumptions(results: ResultsData) -> dict[str, list[str]]:
+    """Lists of sentences, under their headings."""
+    about, (base, *variants) = results.about, results.results
+    played = base.rules | base.setup
+
+    def stated(name: str) -> str:
+        return f"{name}: {written(played[name])}. {about.settings[name].help}"
+
+    players = [who_played(base)] if base.seats else []
+    players += [f"{name.capitalize()} {manner}." for name, manner in about.strategies.items()]
+    method = ["Every range in brackets is a 95% interval: it allows for the luck of the dice, and for nothing else."]
+    if results.method == "exact":
+        method = ["Nothing is sampled, so no figure has an interval. They are rounded here, and whole in results.json."]
+    if base.seats > 1:
+        method.append("A seat's score is 1 for a win and 0 for a loss. A game with no winner is split evenly.")
+    if variants and results.method == "sample":
+        method.append(
+            "A change is measured game by game, on the same dice, and its interval stands alone: among many "
+            "changes, one in twenty will seem real by luck. Points are percentage points."
+        )
+    lists = {
+        "Who played": players,
+        "Where the rules can be read more than one way": [
+            stated(name) for name, setting in about.settings.items() if setting.role == "reading"
+        ],
+        "House rules and limits": [
+            stated(name)
+            for name, setting in about.settings.items()
+            if name in base.rules and setting.role != "reading"
+            if setting.role == "limit" or played[name] != setting.default
+        ],
+        "Variants": [f"{variant.name}: {differences(variant, base)}." for variant in variants],
+        "What is simplified or not modelled": about.caveats,
+        "How to read the figures": method,
+    }
+    return {heading: sentences for heading, sentences in lists.items() if sentences}

@@ -1,0 +1,154 @@
+"""Draws a picture as a PNG, narrow enough to be read on a phone."""
+
+import io
+import textwrap
+import warnings
+from typing import Any
+
+import matplotlib.style
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure as Canvas
+from matplotlib.ticker import FuncFormatter, MaxNLocator
+
+from analyzer.report import figures
+from analyzer.report.pictures import Picture
+from analyzer.results.model import Figure
+
+WIDTH = 4.8  # inches
+DPI = 200
+# Okabe and Ito's colours, which colour-blind readers can tell apart. Shapes repeat the difference for print.
+COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00")
+MARKERS = ("o", "s", "^", "D", "v")
+DASHES = ("-", "--", ":", "-.", (0, (5, 1, 1, 1, 1, 1)))
+HATCHES = ("", "////", "....", "\\\\\\\\", "xxxx")
+INK = "#222222"
+STYLE: dict[Any, Any] = {
+    "font.size": 10,
+    "text.parse_math": False,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "grid.color": "#e4e4e4",
+    "hatch.linewidth": 0.6,
+    "legend.frameon": False,
+    "legend.fontsize": 9,
+}
+
+
+def draw(picture: Picture) -> bytes:
+    with matplotlib.style.context(["default", STYLE]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        in_rows = picture.kind in ("bars", "dots")
+        rows = len(picture.labels) * (len(picture.series) * (0.2 if picture.kind == "bars" else 0.28) + 0.14)
+        entries = len(picture.series) * (len(picture.series) > 1) + len(picture.marks) + bool(picture.band)
+        height = (max(rows, 0.7) + 1.0 if in_rows else 2.9) + 0.22 * ((entries + 1) // 2)
+        canvas = Canvas(figsize=(WIDTH, height), dpi=DPI, layout="constrained")
+        axes = canvas.add_subplot()
+        handles = {"bars": bars, "dots": dots, "lines": lines, "histogram": histogram}[picture.kind](axes, picture)
+        finish(canvas, axes, picture, dict(zip(picture.series, handles, strict=True)))
+        png = io.BytesIO()
+        canvas.savefig(png, format="png", metadata={"Software": None})
+    return png.getvalue()
+
+
+def finish(canvas: Canvas, axes: Axes, picture: Picture, series: dict[str, Any]) -> None:
+    legend = list(series.items()) if len(series) > 1 else []
+    for label, value in picture.marks.items():
+        legend.append((label, axes.axvline(value, color=INK, linewidth=1, linestyle="--", zorder=1)))
+    if picture.band:
+        legend.append(("Counts as fair", axes.axvspan(*picture.band, color="#dcebdc", zorder=0)))
+    if legend:
+        names, handles = zip(*legend, strict=True)
+        canvas.legend(handles, [short(name, 26) for name in names], loc="outside lower center", ncols=2)
+    in_rows = picture.kind in ("bars", "dots")
+    if in_rows:
+        axes.set_yticks(range(len(picture.labels)), [short(label, 16, 2) for label in picture.labels])
+        axes.set_ylim(len(picture.labels) - 0.5, -0.5)
+        axes.tick_params(axis="y", length=0)
+    values = axes.xaxis if in_rows else axes.yaxis
+    scale, unit = (100, "" if picture.is_change else "%") if picture.share else (1, "")
+    values.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    values.set_major_formatter(FuncFormatter(lambda value, _: f"{round(value * scale, 9) + 0:,.8g}{unit}"))
+    values.grid(True)
+    axes.set_xlabel(short(picture.axis, 50, 2), fontsize=9)
+    canvas.suptitle(short(picture.title, 46, 2), x=0.02, ha="left", fontweight="bold", fontsize=11)
+
+
+def short(text: str, width: int, most_lines: int = 1) -> str:
+    wrapped = textwrap.wrap(text, width) if most_lines > 1 else [text[:width], text[width:]]
+    kept = [line for line in wrapped if line][: most_lines + 1]
+    return "\n".join(kept[:most_lines]) + "…" * (len(kept) > most_lines)
+
+
+def placed(picture: Picture, which: int) -> tuple[list[float], list[Figure], list[list[float]]]:
+    """One series' figures, their heights on the chart, and how far their intervals reach."""
+    row = list(picture.series.values())[which]
+    shift = (which + 0.5) / len(picture.series) * 0.8 - 0.4
+    shown = [figure for figure in row if figure]
+    reach = [[max(f.value - f.low, 0) for f in shown], [max(f.high - f.value, 0) for f in shown]]
+    return [place + shift for place, figure in enumerate(row) if figure], shown, reach
+
+
+def caption(axes: Axes, picture: Picture, figure: Figure, at: tuple[float, float], **placing: Any) -> None:
+    text = figures.plain(figure, picture.share)
+    if picture.is_change:
+        text = figures.digits(figure.value, figures.decimals(figure, picture.share), picture.share, "+")
+    paper = {"facecolor": "white", "edgecolor": "none", "pad": 0.4, "alpha": 0.75}
+    axes.annotate(text, at, textcoords="offset points", fontsize=8.5, bbox=paper, **placing).set_in_layout(False)
+
+
+def bars(axes: Axes, picture: Picture) -> list[Any]:
+    handles = []
+    for which in range(len(picture.series)):
+        places, shown, reach = placed(picture, which)
+        values, thickness = [figure.value for figure in shown], 0.8 / len(picture.series)
+        look = {"color": COLOURS[which % 5], "hatch": HATCHES[which % 5], "edgecolor": "white"}
+        handles.append(axes.barh(places, values, thickness, **look))  # type: ignore[arg-type]
+        if any(reach[1]):
+            axes.errorbar(values, places, xerr=reach, fmt="none", ecolor=INK, elinewidth=1, capsize=2)
+        for place, figure in zip(places, shown, strict=True):
+            caption(axes, picture, figure, (figure.high, place), xytext=(4, 0), va="center")
+    low, high = axes.get_xlim()
+    axes.set_xlim(min(low, 0) if low < 0 and not picture.share else 0, high * 1.2)
+    return handles
+
+
+def dots(axes: Axes, picture: Picture) -> list[Any]:
+    handles = []
+    for which in range(len(picture.series)):
+        places, shown, reach = placed(picture, which)
+        values, marker = [figure.value for figure in shown], MARKERS[which % 5]
+        handles.append(axes.errorbar(values, places, xerr=reach, fmt=marker, color=COLOURS[which % 5], ms=5, capsize=4))
+        for place, figure in zip(places, shown, strict=True):
+            caption(axes, picture, figure, (figure.high, place), xytext=(7, 0), va="center")
+    every = [end for row in picture.series.values() for f in row if f for end in (f.low, f.high)]
+    every += [*picture.marks.values(), *(picture.band or ())]
+    span = max(every) - min(every) or 0.02
+    axes.set_xlim(min(every) - 0.08 * span, max(every) + 0.28 * span)
+    return handles
+
+
+def lines(axes: Axes, picture: Picture) -> list[Any]:
+    handles = []
+    for which, row in enumerate(picture.series.values()):
+        ends = np.array([(f.value, f.low, f.high) if f else (np.nan,) * 3 for f in row])
+        colour, marker = COLOURS[which % 5], MARKERS[which % 5] if len(row) <= 25 else ""
+        handles += axes.plot(ends[:, 0], color=colour, marker=marker, ms=4, linestyle=DASHES[which % 5])
+        axes.fill_between(range(len(row)), ends[:, 1], ends[:, 2], color=colour, alpha=0.2, linewidth=0)
+    ticks = range(0, len(picture.labels), len(picture.labels) // 13 + 1)
+    axes.set_xticks(ticks, [picture.labels[tick] for tick in ticks])
+    axes.set_ylim(bottom=min(axes.dataLim.y0, 0))
+    return handles
+
+
+def histogram(axes: Axes, picture: Picture) -> list[Any]:
+    handles, edges = [], np.array(picture.edges) - 0.5
+    for which, row in enumerate(picture.series.values()):
+        shares, colour = [figure.value if figure else 0.0 for figure in row], COLOURS[which % 5]
+        if which == 0:
+            axes.stairs(shares, edges, fill=True, color=colour, alpha=0.25)
+        handles.append(axes.stairs(shares, edges, color=colour, linestyle=DASHES[which % 5], linewidth=1.5))
+    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
+    axes.set_ylabel("Share", fontsize=9)
+    return handles

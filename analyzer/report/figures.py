@@ -1,0 +1,88 @@
+"""Figures in words, rounded to what their intervals support."""
+
+import math
+import string
+from collections.abc import Sequence
+
+from analyzer.results.model import About, CellResult, Figure, Goal, percentile
+
+
+def decimals(figure: Figure, share: bool) -> int:
+    scale = 100 if share else 1
+    half, size = (figure.high - figure.low) / 2 * scale, abs(figure.value) * scale
+    if not share and all(float(end).is_integer() for end in (figure.value, figure.low, figure.high)):
+        return 0
+    if half > 1e-12:
+        return min(max(0, math.ceil(-math.log10(half) + 0.1)), 6)
+    if abs(size - round(size)) < 1e-9:
+        return 0
+    nearest_end = min(size, abs(100 - size)) if share else size  # never round 99.999% up to a certainty
+    return min(max(2, 1 - math.floor(math.log10(nearest_end))), 9)
+
+
+def digits(value: float, places: int, share: bool, sign: str = "") -> str:
+    rounded = round(value * (100 if share else 1), places)
+    return f"{rounded:{sign},.{places}f}".replace("-", "−") if rounded else "0"
+
+
+def plain(figure: Figure, share: bool) -> str:
+    """`53.4%`"""
+    return digits(figure.value, decimals(figure, share), share) + "%" * share
+
+
+def ends(figure: Figure, share: bool, sign: str = "") -> str:
+    """`53.1 to 53.7`; nothing for an exact figure."""
+    if figure.low == figure.high:
+        return ""
+    places = decimals(figure, share)
+    return f"{digits(figure.low, places, share, sign)} to {digits(figure.high, places, share, sign)}"
+
+
+def full(figure: Figure, share: bool, lead: str = "") -> str:
+    """`53.4% (53.1 to 53.7)`"""
+    interval = ends(figure, share)
+    return f"{plain(figure, share)} ({lead}{interval})" if interval else plain(figure, share)
+
+
+def moved(change: Figure, share: bool) -> str:
+    """`+1.2 points (+1.0 to +1.4)`"""
+    interval = ends(change, share, "+")
+    size = digits(change.value, decimals(change, share), share, "+") + " points" * share
+    return f"{size} ({interval})" if interval else size
+
+
+def bound(value: float, share: bool) -> str:
+    return f"{round(value * 100, 4):.3g}%" if share and value < 1 else "100%" if share else f"{value:,.10g}"
+
+
+def goal_range(goal: Goal, share: bool) -> str:
+    if goal.low is not None and goal.high is not None:
+        return f"{bound(goal.low, share)} to {bound(goal.high, share)}"
+    if goal.low is not None:
+        return f"{'above' if goal.strict else 'at least'} {bound(goal.low, share)}"
+    return f"{'below' if goal.strict else 'at most'} {bound(goal.high or 0, share)}"
+
+
+def goal_title(goal: Goal, about: About) -> str:
+    title = about.measures[goal.measure].title
+    return title if goal.percentile is None else f"{title}, percentile {goal.percentile:g}"
+
+
+def fill(sentence: str, cell: CellResult, about: About) -> str | None:
+    """A game's sentence with this cell's figures in it; None if one of them is missing."""
+    text = ""
+    for words, name, form, _ in string.Formatter().parse(sentence):
+        text += words
+        if name is None:
+            continue
+        if name not in (cell.distributions if form else cell.metrics):
+            return None
+        if form:
+            text += f"{percentile(cell.distributions[name], float(form[1:]) / 100):,}"
+        else:
+            text += full(cell.metrics[name], about.measures[name].share)
+    return text
+
+
+def paragraph(sentences: Sequence[str], cell: CellResult, about: About) -> str:
+    return " ".join(filter(None, (fill(sentence, cell, about) for sentence in sentences)))

@@ -1,0 +1,72 @@
+"""A report's content, in order. The HTML page and the forum post both show it."""
+
+from dataclasses import dataclass, field
+
+from analyzer.report import figures, tables
+from analyzer.report.answer import Finding, findings
+from analyzer.report.assumptions import assumptions, command_line, run_size
+from analyzer.report.pictures import MOST_CELLS, Picture, change_pictures, picture_of, seat_pictures
+from analyzer.report.tables import Table
+from analyzer.results.model import ResultsData
+
+
+@dataclass(frozen=True)
+class Part:
+    title: str
+    text: str = ""
+    pictures: list[Picture] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    run_size: str
+    notes: str
+    findings: list[Finding]
+    parts: list[Part]
+    figures: list[Table]
+    assumptions: dict[str, list[str]]
+    command: str
+    footer: str
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [picture for part in self.parts for picture in part.pictures]
+
+
+def page_of(results: ResultsData) -> Page:
+    return Page(
+        title=results.name,
+        run_size=run_size(results),
+        notes=results.notes,
+        findings=findings(results),
+        parts=parts_of(results),
+        figures=[tables.measures_table(cell, results) for cell in results.results],
+        assumptions=assumptions(results),
+        command=command_line(results),
+        footer=f"{results.about.credit} Made with analyzer {results.version}, an unofficial tool.".strip(),
+    )
+
+
+def parts_of(results: ResultsData) -> list[Part]:
+    cells = {cell.name: cell for cell in results.results}
+    several, parts = len(cells) > 1, []
+    if targets := tables.targets_table(results):
+        parts.append(Part("Targets", "A target is met or missed only if its whole interval is.", tables=[targets]))
+    if pictures := seat_pictures(results):
+        text = "Seat 1 goes first. A score counts a win as 1, and splits a game with no winner evenly."
+        parts.append(Part("Outcomes by seat", text if results.results[0].seats > 1 else "", pictures))
+    for name, section in results.about.sections:
+        text = figures.paragraph(section.sentences, cells[name], results.about)
+        shown = [picture for chart in section.charts if (picture := picture_of(chart, cells[name], results))]
+        whose = "In the base: " if cells[name] is results.results[0] else f"In “{name}”: "
+        if text or shown:
+            parts.append(Part(section.title, whose * (several and bool(text)) + text, shown))
+    if several:
+        sampled = results.method == "sample"
+        text = "A change is clear when its interval stays off the dashed line." if sampled else "Each change is exact."
+        if len(cells) > MOST_CELLS:
+            text += f" The charts above have room for {MOST_CELLS - 1} variants; the tables below hold them all."
+        parts.append(Part("What each variant changes", text, change_pictures(results)))
+    return parts

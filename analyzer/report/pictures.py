@@ -1,0 +1,143 @@
+"""What each chart shows, with its figures looked up. `drawing` puts it on paper."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from analyzer.kit import Chart
+from analyzer.report import figures
+from analyzer.report.answer import compared
+from analyzer.report.tables import Table
+from analyzer.results.model import CellResult, Figure, ResultsData, percentile
+
+MOST_CELLS = 5  # in one chart, so that each keeps a look of its own
+MOST_ROWS = 40
+MOST_BINS = 50
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    title: str
+    kind: Literal["bars", "dots", "lines", "histogram"]
+    labels: list[str]
+    series: dict[str, list[Figure | None]]
+    share: bool
+    axis: str = ""
+    is_change: bool = False
+    marks: dict[str, float] = field(default_factory=dict)  # lines to compare with
+    band: tuple[float, float] | None = None
+    edges: list[int] = field(default_factory=list)  # a histogram's bins run from each up to the next
+
+    def table(self) -> Table:
+        """The same figures as text, for those who cannot see the chart or want the digits."""
+        told = figures.moved if self.is_change else figures.full
+        rows = [
+            [label, *(told(figure, self.share) if figure else "" for figure in row)]
+            for label, *row in zip(self.labels, *self.series.values(), strict=True)
+        ]
+        return Table(self.title, [self.axis if self.kind in ("lines", "histogram") else "", *self.series], rows)
+
+
+def file_name(words: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", words.lower()).strip("-")[:60] or "chart"
+
+
+def picture_of(chart: Chart, cell: CellResult, results: ResultsData) -> Picture | None:
+    """None if the chart has no figure to show."""
+    names = [name for names in chart.series.values() for name in names]
+    cells = [other for other in results.results if other.seats == cell.seats or cell is results.results[0]]
+    cells = [other for other in cells if any(name in other.metrics for name in names)][:MOST_CELLS]
+    if not cells:
+        return None
+    if chart.kind == "histogram":
+        return histogram(chart, {c.name: c.distributions[names[0]] for c in cells if names[0] in c.distributions})
+    title = chart.title
+    if len(chart.series) == 1 and len(cells) > 1:
+        series = {other.name: [other.metrics.get(name) for name in names] for other in cells}
+    else:
+        series = {legend: [cell.metrics.get(name) for name in row] for legend, row in chart.series.items()}
+        title += f" ({cell.name})" if len(results.results) > 1 else ""
+    share = all(results.about.measures[name].share for name in names if name in results.about.measures)
+    return Picture(file_name(chart.name), title, chart.kind, list(chart.labels), series, share, chart.axis)
+
+
+def histogram(chart: Chart, distributions: dict[str, dict[int, float]]) -> Picture | None:
+    """Values are pooled into bins of one width. A long, thin tail is cut off, and the axis says so."""
+    if not distributions:
+        return None
+    low = min(min(shares) for shares in distributions.values())
+    high = max(percentile(shares, 0.999) for shares in distributions.values())
+    beyond = any(max(shares) > high for shares in distributions.values())
+    width = next(w * 10**p for p in range(20) for w in (1, 2, 4, 5) if (high - low) // (w * 10**p) < MOST_BINS)
+    first = low if width == 1 else (low - 1) // width * width + 1 if low else 0
+    edges = list(range(first, high + width + 1, width))
+    series: dict[str, list[Figure | None]] = {}
+    for name, shares in distributions.items():
+        bins = [0.0] * (len(edges) - 1)
+        for value, share in shares.items():
+            if value < edges[-1]:
+                bins[(value - first) // width] += share
+        series[name] = [Figure(share, share, share) for share in bins]
+    labels = [str(edge) if width == 1 else f"{edge} to {edge + width - 1}" for edge in edges[:-1]]
+    remarks = [f"in steps of {width}"] * (width > 1) + ["the last 0.1% left out"] * beyond
+    axis = f"{chart.axis} ({'; '.join(remarks)})" if remarks else chart.axis
+    return Picture(file_name(chart.name), chart.title, "histogram", labels, series, True, axis, edges=edges)
+
+
+def seat_pictures(results: ResultsData) -> list[Picture]:
+    """For each size of table, the seats' scores and how the games came out."""
+    pictures = []
+    sizes = list(dict.fromkeys(cell.seats for cell in results.results if cell.seats))
+    for seats in sizes:
+        cells = [cell for cell in results.results if cell.seats == seats][:MOST_CELLS]
+        numbers, first = range(1, seats + 1), cells[0]
+        outcomes = {f"Seat {n} wins": f"seat{n}_wins" for n in numbers}
+        outcomes |= {"Nobody wins": "nobody_wins", "Unfinished": "unfinished"}
+        won = sum(first.metrics[f"seat{n}_wins"].value for n in numbers)
+        shown = Picture(
+            "outcomes",
+            "How games come out",
+            "bars",
+            list(outcomes),
+            {cell.name: [cell.metrics[name] for name in outcomes.values()] for cell in cells},
+            True,
+            "Share of games",
+            marks={"Even share of the wins": won / seats} if len(cells) == 1 and seats > 1 else {},
+        )
+        scores = []
+        if first.fairness:
+            series: dict[str, list[Figure | None]] = {c.name: [g.figure for g in c.fairness] for c in cells}
+            band = first.fairness[0].low or 0.0, first.fairness[0].high or 1.0
+            labels, fair = [f"Seat {n}" for n in numbers], {"Even share": 1 / seats}
+            scores = [Picture("seats", "Each seat's score", "dots", labels, series, True, "Score", False, fair, band)]
+        for picture in (*scores, shown):
+            name, title = f"{picture.name}-{seats}", f"{picture.title}, {seats} players"
+            pictures.append(replace(picture, name=name, title=title) if len(sizes) > 1 else picture)
+    return pictures
+
+
+def change_pictures(results: ResultsData) -> list[Picture]:
+    variants = results.results[1 : MOST_ROWS + 1]
+    pictures: list[Picture] = []
+    for name in dict.fromkeys(name for variant in variants for name in compared(variant, results)):
+        changes = {v.name: (v.change or {})[name] for v in variants if name in compared(v, results)}
+        info = results.about.measures[name]
+        if any(change.value for change in changes.values()) or not pictures:
+            axis = "Change from the base" + ", in percentage points" * info.share
+            series: dict[str, list[Figure | None]] = {"Change": list(changes.values())}
+            title, zero = f"Change in: {info.title[0].lower()}{info.title[1:]}", {"No change": 0.0}
+            pictures.append(
+                Picture(
+                    file_name(f"change {name}"),
+                    title,
+                    "dots",
+                    list(changes),
+                    series,
+                    info.share,
+                    axis,
+                    True,
+                    zero,
+                )
+            )
+    return pictures

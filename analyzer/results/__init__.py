@@ -1,0 +1,1 @@
+"""The figures as plain data. Every output is made from them alone."""

@@ -1,0 +1,131 @@
+"""What `results.json` holds. Fields may be added; none may be renamed or removed."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+from analyzer.kit import Section
+
+if TYPE_CHECKING:
+    import pandas
+
+SCHEMA = 1
+Verdict = Literal["met", "missed", "too close to call"]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """An estimate with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A range for a measure, and how a cell fared against it."""
+
+    measure: str
+    percentile: float | None
+    low: float | None
+    high: float | None
+    strict: bool  # the ends themselves miss
+    figure: Figure | None  # None if no game counted towards the measure
+    verdict: Verdict
+
+
+@dataclass
+class CellResult:
+    name: str
+    games: int
+    rules: dict[str, Any]
+    setup: dict[str, Any]  # the game's own top-level keys
+    seats: int
+    players: list[dict[str, Any]]
+    metrics: dict[str, Figure]
+    distributions: dict[str, dict[int, float]]
+    change: dict[str, Figure] | None  # from the base; None for the base itself
+    targets: list[Goal]
+    fairness: list[Goal]  # each seat's score against the range that counts as fair
+    answer: list[str]  # sentences, as in a `Section`
+
+
+@dataclass(frozen=True)
+class MeasureInfo:
+    title: str
+    share: bool
+    detail: bool
+
+
+@dataclass(frozen=True)
+class SettingInfo:
+    role: str
+    default: Any
+    help: str
+
+
+@dataclass
+class About:
+    """What a report needs to know of the game."""
+
+    title: str
+    credit: str
+    headlines: list[str]
+    measures: dict[str, MeasureInfo]
+    settings: dict[str, SettingInfo]
+    strategies: dict[str, str]
+    caveats: list[str]
+    sections: list[tuple[str, Section]]  # each with the name of the cell that it describes
+
+
+@dataclass
+class ResultsData:
+    schema: int = field(default=SCHEMA, init=False)
+    game: str
+    method: str
+    seed: int
+    seconds: dict[str, float]
+    name: str
+    notes: str
+    version: str
+    command: list[str]
+    games_asked: int
+    interrupted: bool
+    results: list[CellResult]
+    about: About = field(repr=False)
+
+    def to_json(self) -> str:
+        data = asdict(self)
+        for cell in data["results"]:
+            if cell["change"] is None:
+                del cell["change"]
+        return json.dumps(data, indent=1, allow_nan=False)
+
+    def rows(self) -> list[dict[str, Any]]:
+        """One for each cell and measure. A variant's also hold its change from the base."""
+        rows = []
+        for cell in self.results:
+            for name, figure in cell.metrics.items():
+                change = (cell.change or {}).get(name)
+                moved = (change.value, change.low, change.high) if change else (None, None, None)
+                changes = dict(zip(("change", "change_low", "change_high"), moved, strict=True))
+                rows.append({"cell": cell.name, "measure": name, **asdict(figure), "games": cell.games, **changes})
+        return rows
+
+    def table(self) -> "pandas.DataFrame":
+        """One row for each cell and measure, with `value`, `low` and `high`."""
+        import pandas
+
+        return pandas.DataFrame(self.rows()).astype({"change": float, "change_low": float, "change_high": float})
+
+
+def percentile(distribution: Mapping[int, float], share: float) -> int:
+    """The smallest value that at least this share of the cases do not exceed."""
+    reached = 0.0
+    for value in sorted(distribution):
+        reached += distribution[value]
+        if reached >= share - 1e-12:
+            break
+    return value

@@ -1,0 +1,1 @@
+"""One file a question, and the statistics that they share."""

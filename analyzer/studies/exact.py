@@ -1,0 +1,54 @@
+"""A cell's figures, from its exact solution."""
+
+from typing import Self
+
+from analyzer.engine.watcher import Watcher
+from analyzer.kit import Measure, Ratio, Refusal
+from analyzer.kit.cell import Cell
+from analyzer.kit.expected import Expected
+from analyzer.results.model import Figure, percentile
+from analyzer.studies.figures import Figures
+
+ROUNDING = 1e-13  # a smaller change is left over from floating-point sums
+
+
+def exactly(value: float) -> Figure:
+    return Figure(value, value, value)
+
+
+def solve(cell: Cell, memory: int, watcher: Watcher) -> "Exact":
+    if cell.game.solve:
+        return Exact(cell, cell.game.solve(cell.setup, cell.rules[0], memory))
+    raise Refusal(f"{cell.game.title} has no exact solver.", "sample it instead.")
+
+
+class Exact(Figures):
+    def __init__(self, cell: Cell, expected: Expected) -> None:
+        self.cell, self.games, self.metrics, self.distributions = cell, 0, {}, {}
+        keys = {
+            name: (measure.number, index)
+            for name, (measure, index) in cell.measures.items()
+            if isinstance(measure, Measure) and not measure.sampled_only
+        }
+        for name, (measure, _) in cell.measures.items():
+            if isinstance(measure, Ratio):
+                if not all(part in keys for part in (*measure.top, *measure.bottom)):
+                    continue
+                top, bottom = (sum(expected.totals[keys[n]] for n in names) for names in (measure.top, measure.bottom))
+            elif name in keys:
+                notes = expected.notes[keys[name]]
+                top, bottom = expected.totals[keys[name]] / measure.out_of, 1 if measure.per == "game" else notes
+                if measure.histogram and notes:
+                    bins = sorted(expected.bins[keys[name]].items())
+                    self.distributions[name] = {value: chance / notes for value, chance in bins}
+            else:
+                continue
+            if bottom:
+                self.metrics[name] = exactly(min(top / bottom, 1.0) if measure.share else top / bottom)
+
+    def percentile(self, name: str, share: float) -> Figure:
+        return exactly(percentile(self.distributions[name], share))
+
+    def change_from(self, base: Self) -> dict[str, Figure]:
+        changes = {name: f.value - base.metrics[name].value for name, f in self.metrics.items() if name in base.metrics}
+        return {name: exactly(change if abs(change) > ROUNDING else 0.0) for name, change in changes.items()}

@@ -1,0 +1,20 @@
+"""A cell's figures, however they were found."""
+
+from abc import ABC, abstractmethod
+from typing import Self
+
+from analyzer.kit.cell import Cell
+from analyzer.results.model import Figure
+
+
+class Figures(ABC):
+    cell: Cell
+    games: int  # 0 if the figures are exact
+    metrics: dict[str, Figure]  # without the measures that no game counts towards
+    distributions: dict[str, dict[int, float]]
+
+    @abstractmethod
+    def percentile(self, name: str, share: float) -> Figure: ...
+
+    @abstractmethod
+    def change_from(self, base: Self) -> dict[str, Figure]: ...

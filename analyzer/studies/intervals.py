@@ -1,0 +1,118 @@
+"""95% intervals for shares, means and paired changes."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import special
+
+from analyzer.results.model import Figure
+
+TAIL = 0.025
+Z = float(special.ndtri(1 - TAIL))
+FEW_CASES = 10  # below this Wilson's interval can be too narrow
+FEW_BLOCKS = 0.4  # with fewer of the blocks differing, their spread cannot be trusted
+# One observation x bounds a mean by x ± 9.68 |x| (Wall, Boen and Tweedie, 2001).
+ONE_OBSERVATION = 9.68
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """A ratio of two sums, each kept block by block."""
+
+    top: NDArray[Any]
+    bottom: NDArray[Any]
+    out_of: int = 1
+
+    @cached_property
+    def count(self) -> int:
+        return int(self.bottom.sum())
+
+    @cached_property
+    def value(self) -> float:
+        return int(self.top.sum()) / (self.count * self.out_of)
+
+    @cached_property
+    def pulls(self) -> NDArray[np.float64]:
+        """How far each block pulls the ratio. Their spread is its standard error."""
+        top, bottom = self.top.astype(float) / self.out_of, self.bottom.astype(float)
+        return (top - self.value * bottom) / self.count
+
+    @property
+    def used(self) -> int:
+        return int(np.count_nonzero(self.bottom))
+
+
+def share_interval(cases: float, count: float) -> Figure:
+    """Wilson's interval, or Clopper and Pearson's exact one where few cases fall on one side."""
+    share = cases / count
+    if min(cases, count - cases) < FEW_CASES:
+        low = special.betaincinv(cases, count - cases + 1, TAIL) if cases > 0 else 0.0
+        high = special.betaincinv(cases + 1, count - cases, 1 - TAIL) if cases < count else 1.0
+        return Figure(share, float(low), float(high))
+    centre = (cases + Z * Z / 2) / (count + Z * Z)
+    half = Z * math.sqrt(cases * (1 - share) + Z * Z / 4) / (count + Z * Z)
+    return Figure(share, centre - half, centre + half)
+
+
+def half_width(pulls: NDArray[np.float64], blocks: int) -> float:
+    if blocks < 2:
+        return 0.0
+    return float(special.stdtrit(blocks - 1, 1 - TAIL)) * math.sqrt(float(pulls @ pulls) * blocks / (blocks - 1))
+
+
+def pooled_share_interval(blocks: Blocks, games: int) -> Figure:
+    """For a share whose cases are not independent: as if from the number that would give this spread."""
+    share, half = blocks.value, half_width(blocks.pulls, blocks.used)
+    spread = share * (1 - share)
+    worth = spread * (Z / half) ** 2 if half > 1e-12 and spread > 0 else min(blocks.count, games)
+    interval = share_interval(share * worth, worth)
+    return Figure(share, interval.low, interval.high)
+
+
+def mean_interval(blocks: Blocks) -> Figure:
+    value = blocks.value
+    if blocks.used < 2:
+        below = above = ONE_OBSERVATION * max(abs(value), 1)
+    else:
+        unusual = (blocks.top - round(value) * blocks.out_of * blocks.bottom).astype(float) / blocks.out_of
+        below, above = reach(blocks.pulls, unusual, blocks.used, blocks.count)
+    never_negative = bool((blocks.top >= 0).all())
+    return Figure(value, max(value - below, 0.0) if never_negative else value - below, value + above)
+
+
+def change_interval(base: Blocks, variant: Blocks, share: bool) -> Figure:
+    """From the same games played both ways, so that the luck that they share cancels out."""
+    value, used = variant.value - base.value, max(base.used, variant.used)
+    if used < 2:
+        below = above = ONE_OBSERVATION * max(abs(value), 1)
+    else:
+        moved = (variant.top - base.top).astype(float) / base.out_of
+        moved -= base.value * (variant.bottom - base.bottom).astype(float)
+        below, above = reach(variant.pulls - base.pulls, moved, used, variant.count)
+    limit = 1.0 if share else math.inf
+    return Figure(value, max(value - below, -limit), min(value + above, limit))
+
+
+def reach(pulls: NDArray[np.float64], events: NDArray[np.float64], blocks: int, count: int) -> tuple[float, float]:
+    """How far an interval reaches below and above. `events` is what sets each block apart, if anything does.
+
+    Where few blocks stand apart, the gains and losses are rare events, and get exact Poisson bounds. That
+    leaves room for what is too rare to have been seen at all.
+    """
+    half = half_width(pulls, blocks)
+    if np.count_nonzero(events) >= FEW_BLOCKS * blocks:
+        return half, half
+    size = max(1.0, float(events @ events / np.abs(events).sum())) if events.any() else 1.0
+    fewer_gains, more_gains = poisson_reach(float(events[events > 0].sum()) / size)
+    fewer_losses, more_losses = poisson_reach(float(-events[events < 0].sum()) / size)
+    below, above = math.hypot(fewer_gains, more_losses), math.hypot(more_gains, fewer_losses)
+    return max(half, below * size / count), max(half, above * size / count)
+
+
+def poisson_reach(seen: float) -> tuple[float, float]:
+    low = float(special.gammaincinv(seen, TAIL)) if seen else 0.0
+    return seen - low, float(special.gammaincinv(seen + 1, 1 - TAIL)) - seen

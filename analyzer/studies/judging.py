@@ -1,0 +1,50 @@
+"""Whether a cell meets its targets, and whether its seats are fair."""
+
+import math
+from collections.abc import Sequence
+
+from analyzer.results.model import Figure, Goal, Verdict
+from analyzer.scenario.targets import Target
+from analyzer.studies.figures import Figures
+
+FAIR_WITHIN = 0.01  # of an even share, unless a target says otherwise
+ROUNDING = 1e-12
+
+
+def judge_targets(figures: Figures, targets: Sequence[Target]) -> list[Goal]:
+    return [judge(figures, target) for target in targets if target.measure in figures.cell.measures]
+
+
+def judge_fairness(figures: Figures, targets: Sequence[Target]) -> list[Goal]:
+    """A target that brackets a seat's even share says how near to it counts as fair, for every seat."""
+    seats = figures.cell.setup.seats
+    if seats < 2:
+        return []
+    even, scores = 1 / seats, [f"seat{seat + 1}_score" for seat in range(seats)]
+    brackets = {
+        target.measure: (target.low, target.high)
+        for target in targets
+        if target.measure in scores and target.low is not None and target.high is not None
+        if target.low <= even <= target.high
+    }
+    within = max((max(even - low, high - even) for low, high in brackets.values()), default=FAIR_WITHIN)
+    ranges = [brackets.get(score, (even - within, even + within)) for score in scores]
+    return [judge(figures, Target(score, None, *ends)) for score, ends in zip(scores, ranges, strict=True)]
+
+
+def judge(figures: Figures, target: Target) -> Goal:
+    figure = figures.metrics.get(target.measure)
+    if target.percentile is not None:
+        known = target.measure in figures.distributions
+        figure = figures.percentile(target.measure, target.percentile / 100) if known else None
+    return Goal(**vars(target), figure=figure, verdict=verdict(figure, target) if figure else "too close to call")
+
+
+def verdict(figure: Figure, target: Target) -> Verdict:
+    """Met or missed only if the whole interval is."""
+    slack = -ROUNDING if target.strict else ROUNDING
+    low = -math.inf if target.low is None else target.low - slack
+    high = math.inf if target.high is None else target.high + slack
+    if low <= figure.low and figure.high <= high:
+        return "met"
+    return "missed" if figure.high < low or figure.low > high else "too close to call"

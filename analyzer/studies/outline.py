@@ -1,0 +1,101 @@
+"""What a report will say of the game: its own sections, among those that every game has."""
+
+from collections.abc import Sequence
+
+from analyzer.kit import Chart, Section
+from analyzer.kit.cell import Cell
+from analyzer.results.model import About, MeasureInfo, SettingInfo
+
+
+def about(cells: Sequence[Cell]) -> About:
+    game, base = cells[0].game, cells[0]
+    sections: dict[str, tuple[str, Section]] = {}
+    for cell in cells:
+        for section in sections_of(cell):
+            sections.setdefault(section.title, (cell.name, section))
+    strategies = {"random": "picks any option, each as likely as the next", "greedy": game.greedy}
+    return About(
+        title=game.title,
+        credit=game.credit,
+        headlines=list(game.headlines),
+        measures={name: info for cell in cells for name, info in measure_infos(cell).items()},
+        settings={
+            setting.name: SettingInfo(setting.role, setting.default_for(base.setup.seats), setting.help)
+            for setting in game.settings
+        },
+        strategies={player.play: strategies[player.play] for cell in cells for player in cell.players},
+        caveats=list(dict.fromkeys(caveat for cell in cells for caveat in game.caveats(cell.setup))),
+        sections=list(sections.values()),
+    )
+
+
+def measure_infos(cell: Cell) -> dict[str, MeasureInfo]:
+    infos = {}
+    for name, (measure, index) in cell.measures.items():
+        title = measure.title.replace("{}", getattr(measure, "labels", [""])[index])
+        infos[name] = MeasureInfo(title, measure.share, measure.detail)
+    return infos
+
+
+def sections_of(cell: Cell) -> list[Section]:
+    own = list(cell.game.sections(cell.setup))
+    if not cell.setup.seats:
+        return own
+    return [length(cell), *own, choices(cell), *([leads(cell)] if cell.game.standing else [])]
+
+
+def length(cell: Cell) -> Section:
+    sentences = [
+        "A game lasts {length} turns on average, counting every player's.",
+        "Half stop within {length:p50} turns, and nine in ten within {length:p90}.",
+    ]
+    if cell.max_turns:
+        sentences.append(
+            f"Play is stopped after {cell.max_turns:,} turns, which leaves {{unfinished}} of games unfinished; "
+            "each of those counts as that long."
+        )
+    chart = Chart("length", "Game length", "histogram", {"": ["length"]}, axis="Turns")
+    return Section("How long a game lasts", sentences, [chart])
+
+
+def choices(cell: Cell) -> Section:
+    verbs = cell.game.verbs(cell.setup)
+    sentences = ["In {no_choice} of turns there is no real choice: the rules offer just one option."]
+    series = {
+        "Offered, of all choices": [f"{verb}_offered" for verb in verbs],
+        "Taken, when offered": [f"{verb}_taken" for verb in verbs],
+    }
+    if verbs:
+        sentences.append(
+            "An action that is often offered and seldom taken may be too weak, or these players may not see its use."
+        )
+    charts = [Chart("actions", "Actions offered and taken", "bars", series, labels=verbs)] if verbs else []
+    return Section("What players choose", sentences, charts)
+
+
+def leads(cell: Cell) -> Section:
+    unit = cell.game.standing_unit
+    return Section(
+        "Lead changes and comebacks",
+        [
+            f"The lead in {unit} changes hands {{lead_changes}} times a game; drawing level does not count.",
+            "In {comebacks} of won games the winner was behind at the end of some turn.",
+            f"Nine winners in ten were never more than {{winner_deficit:p90}} {unit} behind.",
+        ],
+        [
+            Chart(
+                "lead-changes",
+                "Lead changes in a game",
+                "histogram",
+                {"": ["lead_changes"]},
+                axis="Lead changes",
+            ),
+            Chart(
+                "comebacks",
+                "The furthest that the winner was behind",
+                "histogram",
+                {"": ["winner_deficit"]},
+                axis=unit.capitalize(),
+            ),
+        ],
+    )

@@ -1,0 +1,74 @@
+"""The plain question: play the base and its variants, and judge the targets."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from analyzer.engine.resources import Resources
+from analyzer.engine.watcher import Watcher
+from analyzer.results.model import CellResult, ResultsData
+from analyzer.scenario.reader import Scenario
+from analyzer.studies.exact import solve
+from analyzer.studies.figures import Figures
+from analyzer.studies.judging import judge_fairness, judge_targets
+from analyzer.studies.outline import about
+from analyzer.version import VERSION
+
+
+def run(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
+    began, compiled_before = time.perf_counter(), watcher.compile_seconds
+    figures: Sequence[Figures]
+    if scenario.method == "exact":
+        figures, interrupted = [solve(cell, resources.memory, watcher) for cell in scenario.cells], False
+        size = ["--exact"]
+    else:
+        figures, interrupted = sample(scenario, resources, watcher)
+        size = ["--games", str(figures[0].games), "--seed", str(scenario.seed)]
+    compiling = watcher.compile_seconds - compiled_before
+    return ResultsData(
+        game=scenario.game.name,
+        method=scenario.method,
+        seed=scenario.seed,
+        seconds={"compile": round(compiling, 4), "play": round(time.perf_counter() - began - compiling, 4)},
+        name=scenario.name,
+        notes=scenario.notes,
+        version=VERSION,
+        command=["analyzer", "run", *scenario.arguments, *size],
+        games_asked=scenario.games if scenario.method == "sample" else 0,
+        interrupted=interrupted,
+        results=[cell_result(cell, figures[0], scenario) for cell in figures],
+        about=about(scenario.cells),
+    )
+
+
+def sample(scenario: Scenario, resources: Resources, watcher: Watcher) -> tuple[Sequence[Figures], bool]:
+    """Each cell's figures, and whether Ctrl-C cut them short."""
+    with watcher.loading():  # numba and scipy take a while to import, and an exact battle needs neither
+        from analyzer.engine.threads import play
+        from analyzer.studies.sampled import Sampled
+
+    played = play(scenario.cells, scenario.games, scenario.seed, resources.threads, watcher)
+    return [Sampled(*pair) for pair in zip(scenario.cells, played.tallies, strict=True)], played.interrupted
+
+
+def cell_result(figures: Figures, base: Figures, scenario: Scenario) -> CellResult:
+    cell = figures.cell
+
+    def settings(top_level: bool) -> dict[str, Any]:
+        return {s.name: cell.setup[s.name] for s in cell.game.settings if s.top_level == top_level}
+
+    return CellResult(
+        name=cell.name,
+        games=figures.games,
+        rules=settings(top_level=False),
+        setup=settings(top_level=True),
+        seats=cell.setup.seats,
+        players=[asdict(player) | {"never": list(player.never)} for player in cell.players],
+        metrics=figures.metrics,
+        distributions=figures.distributions,
+        change=None if figures is base else figures.change_from(base),
+        targets=judge_targets(figures, scenario.targets),
+        fairness=judge_fairness(figures, scenario.targets),
+        answer=list(cell.game.answer(cell.setup)),
+    )
