@@ -1,0 +1,1 @@
+"""Battles in Twilight Imperium, 3rd edition."""
