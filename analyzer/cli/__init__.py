@@ -32,7 +32,7 @@ def with_exit_status(command: Callable[..., None]) -> Callable[..., None]:
         except (typer.Exit, BrokenPipeError):
             raise
         except Exception as error:
-            complain(f"analyzer failed: {error or type(error).__name__}")
+            complain(f"analyzer failed: {str(error) or type(error).__name__}")
             raise typer.Exit(FAILED) from None
 
     return guarded

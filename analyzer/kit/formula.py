@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any, TypeAlias
 
 import lark
@@ -18,6 +18,7 @@ from analyzer.kit.typed import quoted
 
 MAX_LENGTH = 1_000
 MAX_DEPTH = 50
+MAX_TERMS = 5 * MAX_LENGTH  # `a < b < c` holds b twice, so nesting it doubles the work at each level
 GRAMMAR = r"""
 ?start: either
 ?either: both (_OR both)*
@@ -26,7 +27,7 @@ GRAMMAR = r"""
 ?comparison: sum (COMPARE sum)*
 ?sum: product ((PLUS | MINUS) product)*
 ?product: signed (TIMES signed)*
-?signed: MINUS signed -> minus | atom
+?signed: MINUS signed -> minus | PLUS signed -> plus | atom
 ?atom: NUMBER -> number | NAME -> name | NAME "(" either ("," either)* ")" -> call | "(" either ")"
 
 _OR.2: /or\b/
@@ -41,7 +42,7 @@ NAME: /[a-z_][a-z0-9_]*/
 %ignore /\s+/
 """
 SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="})
-TRUTHS = {"true": 1, "yes": 1, "false": 0, "no": 0}
+TRUTHS = {"true": 1, "yes": 1, "on": 1, "always": 1, "false": 0, "no": 0, "off": 0, "never": 0, "none": 0}
 OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -137,7 +138,7 @@ def parser() -> lark.Lark:
 def parsed(text: str, names: tuple[str, ...], label: str) -> Formula:
     source = text.translate(SIGNS).lower()
     for name in sorted(names, key=len, reverse=True):
-        source = re.sub(rf"\b{name.replace('_', '[ _-]')}\b", name, source)  # `rival pips`
+        source = re.sub(rf"\b{re.escape(name).replace('_', '[ _-]')}\b", name, source)  # `rival pips`
     try:
         tree = parser().parse(source)
     except lark.UnexpectedInput as error:
@@ -146,9 +147,23 @@ def parsed(text: str, names: tuple[str, ...], label: str) -> Formula:
         general = f"use numbers, + - * /, comparisons, and, or, not, brackets, and {listing(names, 'and')}."
         fix = next((hint for pattern, hint in HINTS.items() if re.search(pattern, source)), general)
         raise Refusal(f"{label} is {quoted(text)}, which is not a formula: {where}.", fix) from None
+    if splits_a_number(source):
+        fix = "write numbers like 0.5 and 1000, and put a space after each comma between values."
+        raise Refusal(f"in {label}, a comma between digits could be part of a number: {quoted(text)}.", fix)
     with Gather() as gather:
         root = Builder(names, label, gather).term(tree, 0)
+    if any(islice(root.walk(), MAX_TERMS, None)):
+        raise Refusal(f"{label} has too many comparisons inside one another.", "simplify it.")
     return Formula(text, label, root)
+
+
+def splits_a_number(source: str) -> bool:
+    """`min(a, 0,5)` and `min(a,1,000)` parse, but hardly as they were meant."""
+    while found := re.search(r"\(([^()]*)\)", source):
+        if re.search(r"\b\d+,0\d", found[1]) or (", " in found[1] and re.search(r"\b\d+,\d", found[1])):
+            return True
+        source = f"{source[: found.start()]}x{source[found.end() :]}"
+    return False
 
 
 @dataclass
@@ -172,6 +187,8 @@ class Builder:
                 return self.name(words[0])
             case "call":
                 return self.call(words[0], parts)
+            case "plus":
+                return parts[0]
             case "minus":
                 return Term("chain", (Term("number"), *parts), ("-",))
             case "sum" | "product":

@@ -10,7 +10,7 @@ from analyzer.kit import numbers
 from analyzer.kit.formula import Formula, parse_formula
 from analyzer.kit.names import find, listing, nearest, pick, suggestion
 from analyzer.kit.refusal import Gather, Refusal
-from analyzer.kit.typed import Fields, Items, Text, Typed, is_blank, quoted
+from analyzer.kit.typed import MAX_VALUES, Fields, Items, Text, Typed, is_blank, quoted
 
 YES = ("true", "yes", "on", "y", "1")
 NO = ("false", "no", "off", "n", "0", "none", "never")
@@ -146,6 +146,8 @@ class AnyFormula(Kind):
 def items_of(typed: Typed) -> list[Typed]:
     """The items of a list, or of text with commas between them."""
     if isinstance(typed, Text):
+        if typed.count(",") + typed.count(";") >= MAX_VALUES:
+            raise Refusal(f"there are more than {MAX_VALUES:,} values.", "make it smaller.", typed)
         return [Text(part.strip(), typed.place) for part in re.split(r"[,;]", typed) if part.strip()]
     return list(typed) if isinstance(typed, Items) else [typed]
 

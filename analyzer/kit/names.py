@@ -2,28 +2,37 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
 from analyzer.kit.refusal import Refusal
 from analyzer.kit.typed import Text, Typed, quoted
 
 MOST_LISTED = 16
+LONGEST_NAME = 200  # longer text must match letter for letter
 
 
+def words_of(name: str) -> list[str]:
+    return re.split(r"[\s_\-‐‑–—]+", unicodedata.normalize("NFKC", name).casefold())
+
+
+@lru_cache(maxsize=4096)
 def squeeze(name: str) -> str:
-    return re.sub(r"[\s_\-‐‑–—]+", "", name.casefold())
+    return "".join(words_of(name))
 
 
+@lru_cache(maxsize=4096)
 def stem(name: str) -> str:
     """The name with each word in the singular, near enough to compare."""
-    words = re.split(r"[\s_\-‐‑–—]+", name.casefold())
+    words = words_of(name)
     return "".join(re.sub(r"(?<=\w\w)(?:(?<=ss)es|(?<!s)s)$", "", re.sub(r"ies$", "y", word)) for word in words)
 
 
 def find(typed: str, names: Iterable[str]) -> str | None:
     """The one of `names` that is meant, if any."""
     names = list(names)
-    for same in (str, squeeze, stem):
+    for same in (str, squeeze, stem) if len(typed) <= LONGEST_NAME else (str,):
         wanted = same(typed)
         for name in names:
             if same(name) == wanted:

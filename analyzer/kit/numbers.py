@@ -38,16 +38,26 @@ def number(text: str) -> Fraction | None:
     return value * MULTIPLES.get(found["multiple"], 1)
 
 
-def whole_number(text: str, label: str) -> int:
-    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text.strip()):
-        thousands = text.strip().replace(".", "")
+def refuse_doubtful(text: str, label: str) -> None:
+    """`1.500` and `1,250M` are a thousand times larger in some countries than in others."""
+    found = re.fullmatch(r"([1-9]\d{0,2})(?:\.(\d\d0)|,(\d{3}) ?([a-z]+))", tidy(text[:MAX_DIGITS]))
+    if found and (found[2] or found[4] in MULTIPLES):
+        whole, part, multiple = found[1], found[2] or found[3], found[4] or ""
+        mark = "comma" if multiple else "point"
+        small = f"{whole}.{part}".rstrip("0").rstrip(".")
         raise Refusal(
-            f"{label} is {quoted(text)}, where the point could mark thousands or decimals.",
-            f"write it with no point: {thousands} or {text.strip().partition('.')[0]}.",
+            f"{label} is {quoted(text)}, where the {mark} could mark thousands or decimals.",
+            f"write {whole}{part}{multiple} or {small}{multiple}.",
         )
+
+
+def whole_number(text: str, label: str) -> int:
+    refuse_doubtful(text, label)
     value = number(text)
     if value is None or value.denominator != 1:
-        raise Refusal(f"{label} must be a whole number, not {quoted(text)}.", "write it in digits.")
+        raise Refusal(
+            f"{label} must be a whole number, not {quoted(text)}.", "write it in plain digits, with no point or unit."
+        )
     return int(value)
 
 

@@ -7,6 +7,8 @@ from types import TracebackType
 
 from analyzer.kit.typed import Place, Typed
 
+MOST_PROBLEMS = 200  # a file with more is not worth reading to its end
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -42,6 +44,8 @@ class Gather:
     def add(self, refusal: Refusal, at: Typed | None = None) -> None:
         for problem in refusal.problems:
             self.problems.append(problem if at is None else replace(problem, place=problem.place or at.place))
+        if len(self.problems) > MOST_PROBLEMS:
+            raise Refusal.of(self.problems) from None
 
     @contextmanager
     def trying(self, at: Typed | None = None) -> Iterator[None]:

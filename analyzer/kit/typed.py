@@ -8,6 +8,7 @@ import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
+MAX_VALUES = 100_000
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -72,5 +73,8 @@ def written(value: object) -> str:
         return "[" + ", ".join(map(written, value)) + "]"
     if value is None or isinstance(value, bool):
         return {None: "none", True: "yes", False: "no"}[value]
-    plain = re.fullmatch(r"\w[\w.%+*/<>=() -]*(?<! )", str(value))
-    return str(value) if plain else json.dumps(str(value), ensure_ascii=False)
+    text = str(value)
+    if re.fullmatch(r"\w[\w.%+*/<>=() -]*(?<! )", text):
+        return text
+    # Single quotes can stand inside the double ones that Windows' shell needs.
+    return "'" + text.replace("'", "''") + "'" if text.isprintable() else json.dumps(text, ensure_ascii=False)

@@ -115,7 +115,9 @@ def make_cell(name: str, layers: list[Changes], fallback: Place, gather: Gather)
     listed = next((layer.players for layer in reversed(layers) if layer.players), None)
     if listed:
         with gather.trying(given["players"]):
-            players = seat_players(read_players(listed, game, game.verbs(setup)), seats)
+            players = read_players(listed, game, game.verbs(setup))
+        with gather.trying(given.get("seats", given["players"])):
+            players = seat_players(players, seats)
     return Cell(name, game, setup, tuple(players * seats)[:seats], rules)
 
 

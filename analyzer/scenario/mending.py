@@ -9,12 +9,19 @@ QUOTED = re.compile(
     r"""(?P<before>^ *|[:\-\[{,] *)(?:"[^"]*"|'[^']*'"""
     r"""|[“„”](?P<double>[^“„”]*)[”“](?= *(?:[,:\]}#]|$))|[‘‚’](?P<single>[^‘‚]{0,1000}?)[’‘](?= *(?:[,:\]}#]|$)))"""
 )
-NO_SPACE = re.compile(r"^( *(?:- )?[A-Za-z][\w\- ]{0,80}):(?=[^\s/\\])(?!.*:(?: |$))")
+NO_SPACE = re.compile(
+    r"^( *(?:- )?\w[\w\- ]{0,80}):(?=[\[{])|^( *(?:- )?[A-Za-z][\w\- ]{0,80}):(?=[^\s/\\])(?![^#]*:(?: |$))"
+)
+GREATER = re.compile(r"^( *\w[\w\-. ]{0,80}: +|)(>=? ?[\d.][^#'\"]{0,80}?)(?= +#|$)")
+FREE_TEXT = re.compile(r"(?i)(name|notes) *: *(.*)")
+# A value that YAML has its own use for: wholly in quotes, the start of a block, an anchor, an alias or a comment.
+YAML_TEXT = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[|>][-+\d]{0,2}|\*\w+)(?: +#.*)?$|&\w|#(?!\d)""")
 OPENS_TEXT = re.compile(r": +[|>][-+]? *(?:#.*)?$")
 ABOVE = "YAML gives > a meaning of its own. Write it in words, such as above 5% or at least 5%."
 NOT = "YAML gives ! a meaning of its own. Write not, or put the value in quotes."
 HINTS = {
     r"^ *\t": "indent with spaces, not tabs.",
+    r"^\s*-[^-\s]": "put a space after the dash.",
     r":\s+>\s*[=\d.]": ABOVE,
     r":\s+!": NOT,
     r"^[^\[{]*: [^\[{]*:( |$)": "put a value that holds a colon in quotes.",
@@ -27,23 +34,37 @@ HINTS = {
 def mend(text: str) -> list[str]:
     """The file's lines as their author meant them."""
     lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text.translate(SPACES | INVISIBLE))
-    lines = [line.rstrip() for line in lines]
-    entries = [line for line in lines if not line.lstrip().startswith("#")]
+    lines = ["" if line.startswith("```") else line.rstrip() for line in lines]  # as pasted from a forum
+    entries = [line for line in lines if line and not line.lstrip().startswith("#")]
     if not any(re.match(r"\t* ", line) for line in entries):  # tabs alone leave no doubt about the depth
-        lines = [re.sub(r"^\t+", lambda tabs: "  " * len(tabs[0]), line) for line in lines]
+        lines = ["  " * (len(line) - len(rest := line.lstrip("\t"))) + rest for line in lines]
     text_depth = None  # of the key whose block of text is being passed over
     for number, line in enumerate(lines):
         depth = len(line) - len(line.lstrip())
-        if text_depth is not None and (depth > text_depth or not line):
+        if not line or (text_depth is not None and depth > text_depth):
+            continue
+        if words := FREE_TEXT.fullmatch(line):
+            later = (lines[below] for below in range(number + 1, len(lines)))
+            runs_on = not words[2] or next((text for text in later if text.lstrip()[:1] not in "#"), "").startswith(" ")
+            lines[number], text_depth = f"{words[1]}: {words[2] if runs_on else as_text(words[2])}", 0
             continue
         if line.lstrip().startswith("#"):
             line = line.lstrip()
         else:
             line = re.sub(r"^( *)[–—•] ", r"\1- ", line)
-            line = QUOTED.sub(straighten, NO_SPACE.sub(r"\1: ", line))
+            line = QUOTED.sub(straighten, GREATER.sub(r"\1'\2'", NO_SPACE.sub(r"\1\2: ", line)))
         lines[number] = line
         text_depth = depth if OPENS_TEXT.search(line) else None
     return lines
+
+
+def as_text(words: str) -> str:
+    """A title or a note as YAML. Its colons, brackets and `#2` are part of it."""
+    if words[0] in "“„”‘‚’":
+        words = QUOTED.sub(straighten, words, count=1)
+    if YAML_TEXT.match(words):
+        return words
+    return "'" + re.split(r"\s#(?!\d)", words)[0].rstrip().replace("'", "''") + "'"
 
 
 def straighten(found: re.Match[str]) -> str:

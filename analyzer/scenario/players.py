@@ -50,6 +50,10 @@ def read_strategy(typed: Typed, game: Game, verbs: Sequence[str]) -> Strategy:
     kinds: dict[str, Kind] = {"play": OneOf(STRATEGIES), "never": SomeOf(verbs), "mistakes": Chance()}
     if isinstance(typed, Fields):
         parts = Parts(kinds).read(typed, "players")
+        before = typed.place.excerpt[: typed.place.column + 1]
+        if "play" not in parts and "[" in before and "{" not in before[before.rfind(",") + 1 :]:
+            cause = f"between square brackets, {listing(parts, 'and')} would stand for a player of its own."
+            raise Refusal(cause, "put each player in braces, such as {play: greedy, mistakes: 10%}.", typed)
     else:
         parts = {"play": kinds["play"].read(typed, "a player")}
     play = parts.get("play", default_strategy(game))

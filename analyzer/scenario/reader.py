@@ -8,7 +8,7 @@ from analyzer import games
 from analyzer.kit import Game, OneOf, Refusal, Whole
 from analyzer.kit.cell import Cell
 from analyzer.kit.kinds import given_twice, mapping_of
-from analyzer.kit.names import find, listing, nearest, pick
+from analyzer.kit.names import find, listing, nearest, pick, stem
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Place, Text, Typed, is_blank, printable, quoted, written
 from analyzer.scenario.changes import QUESTION_KEYS, Changes, make_cell
@@ -54,7 +54,7 @@ def read_scenario(document: Document, overrides: list[Fields], gather: Gather) -
         raise Refusal(cause, "start with a line such as game: homejinks, or use `analyzer new`.", document.typed)
     question: dict[str, Typed] = {}
     for fields in (document.typed, *overrides):
-        question |= question_in(fields, gather)
+        question |= {name: merged(question.get(name), typed) for name, typed in question_in(fields, gather).items()}
     game = read_game(question, document.typed)
 
     layers = []
@@ -85,7 +85,7 @@ def read_scenario(document: Document, overrides: list[Fields], gather: Gather) -
         game=game,
         cells=cells,
         targets=targets,
-        arguments=[document.argument or game.name, *as_flags(flagged)],
+        arguments=[document.argument or game.name, *as_flags(flagged, document.argument is not None)],
         **asked,
     )
 
@@ -96,6 +96,14 @@ def question_in(fields: Fields, gather: Gather) -> dict[str, Typed]:
         if (name := find(key, QUESTION_KEYS)) and found.setdefault(name, value) != value:
             gather.add(given_twice(key, found[name]))
     return found
+
+
+def merged(earlier: Typed | None, later: Typed) -> Typed:
+    """A flag adds to a file's variants or targets, as it does to its rules. An empty mapping clears them."""
+    if not (isinstance(earlier, Fields) and isinstance(later, Fields) and later):
+        return later
+    replaced = set(map(stem, later))
+    return Fields({key: value for key, value in earlier.items() if stem(key) not in replaced} | later, later.place)
 
 
 def read_game(question: dict[str, Typed], fields: Fields) -> Game:
@@ -133,11 +141,11 @@ def read_variants(typed: Typed, base: list[Changes], gather: Gather) -> list[Cel
     return list(cells.values())
 
 
-def as_flags(overrides: Sequence[Fields]) -> list[str]:
-    flags = []
+def as_flags(overrides: Sequence[Fields], with_game: bool = False) -> list[str]:
+    flags, left_out = [], ["games", "seed", *([] if with_game else ["game"])]
     for fields in overrides:
         for key, value in fields.items():
-            if find(key, QUESTION_KEYS) not in ("game", "games", "seed") and value.place.source != "--exact":
+            if find(key, QUESTION_KEYS) not in left_out and value.place.source != "--exact":
                 flags += ["--set", f"{key}={written(value)}"]
     return flags
 

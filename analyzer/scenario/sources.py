@@ -1,6 +1,7 @@
 """Where a scenario comes from: a file, a shipped scenario, a game's name or Python data."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -12,6 +13,7 @@ from analyzer import games
 from analyzer.kit.names import find, nearest
 from analyzer.kit.refusal import Gather, Refusal
 from analyzer.kit.typed import Fields, Items, Place, Text, Typed
+from analyzer.scenario.mending import as_text
 from analyzer.scenario.yaml_text import Budget, read_yaml
 
 MAX_BYTES = 2**20
@@ -38,11 +40,13 @@ def open_source(source: Source, gather: Gather) -> Document:
     if not isinstance(source, str | os.PathLike):
         raise Refusal(f"a scenario cannot be a {type(source).__name__}.", "give a file, a name or a dict.")
     asked = os.fspath(source)
+    if not asked.strip():
+        raise Refusal("no scenario is named.", "give a file, or the name of a shipped scenario or of a game.")
     path = locate(asked)
     if isinstance(path, str):
         return Document(from_python({"game": path}, asked), path, path)
     shown = asked if path == Path(asked) else path.name
-    return Document(read_yaml(read_text(path, shown), shown, gather), asked, path.stem)
+    return Document(read_yaml(read_text(path, shown), shown, gather), re.sub("^-", "./-", asked), path.stem)
 
 
 def locate(asked: str) -> Path | str:
@@ -55,7 +59,7 @@ def locate(asked: str) -> Path | str:
     for suffix in (*SUFFIXES, ".txt"):  # Notepad adds .txt, and Windows hides it
         if os.path.isfile(asked + suffix):  # noqa: PTH113
             return Path(asked + suffix)
-    if name := find(asked.removesuffix(".yaml"), shipped):
+    if name := find(re.sub(r"\.ya?ml$", "", asked), shipped):
         return shipped[name]
     here = [str(found) for suffix in SUFFIXES for found in Path().glob(f"*{suffix}")]
     close = nearest(asked, [*here, *shipped, *games.NAMES])
@@ -74,6 +78,8 @@ def read_text(path: Path, shown: str) -> str:
         raise Refusal(f"this cannot be read: {error.strerror}.", "check that you may open it.", at(shown)) from None
     if len(data) > MAX_BYTES:
         raise Refusal("this is larger than the 1 MB that a scenario may be.", "make it smaller.", at(shown))
+    if not data:
+        return ""
     return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
@@ -85,6 +91,8 @@ def from_python(data: Any, source: str, budget: Budget | None = None, depth: int
     """Python data as if it had been typed, so that one reader checks both."""
     place, budget = Place(source), budget or Budget()
     budget.spend(1, depth, place)
+    if getattr(data, "ndim", None) == 0 and isinstance(data, Iterable):  # numpy's array of one number
+        data = str(data)
     if isinstance(data, Mapping):
         fields = {Text(str(key), place): from_python(item, source, budget, depth + 1) for key, item in data.items()}
         return Fields(fields, place)
@@ -103,8 +111,10 @@ def from_flag(flag: str, assignment: str, gather: Gather) -> Fields:
     if not equals or not key.strip():
         raise Refusal("this needs a name and a value.", f"write {flag} NAME=VALUE.", at(f"{flag} {assignment}"))
     place = Place(f"{flag} {key.strip()}")
+    if text.strip() and find(key, ("name", "notes")):
+        text = as_text(text.strip())
     value = read_yaml(text, place.source, gather, numbered=False)
-    first, *inner = key.split(".", 10)
+    first, *inner = re.split(r"(?<!\d)\.|\.(?!\d)", key, maxsplit=10)  # but not the point of `length p99.5`
     for part in reversed(inner):
         value = Fields({Text(part.strip(), place): value}, place)
     return Fields({Text(first.strip(), place): value}, place)

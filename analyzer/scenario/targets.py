@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from analyzer.kit import Measure, Ratio, Refusal
 from analyzer.kit.kinds import given_twice, mapping_of
 from analyzer.kit.names import find, suggestion
-from analyzer.kit.numbers import chance_in_range, number, proportion, tidy
+from analyzer.kit.numbers import chance_in_range, number, proportion, refuse_doubtful, tidy
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Items, Text, Typed, quoted
 
@@ -64,6 +64,13 @@ def read_subject(key: Text, measures: Mapping[str, Measure | Ratio]) -> tuple[st
 def read_range(typed: Typed, label: str, share: bool) -> tuple[float | None, float | None, bool]:
     pair = isinstance(typed, Items) and len(typed) == 2 and all(isinstance(end, Text) for end in typed)
     text = tidy("..".join(map(str, typed)) if pair else typed if isinstance(typed, Text) else "")[:200]
+    text = re.sub(r"^(.+) or (?:less|fewer|below|under)$", r"at most \1", text)
+    text = re.sub(r"^(.+) or (?:more|above|over)$", r"at least \1", text)
+    if found := re.fullmatch(r"(.+?) ?(?:±|\+/?-) ?(.+)", text):
+        middle, reach = (read_end(part, label, share) for part in found.groups())
+        if share and found[1].endswith("%") != found[2].endswith("%"):
+            raise Refusal(f"in the target for {label}, only one number has a % sign.", "write it like 50% ± 1%.")
+        return round(middle - abs(reach), 12), round(middle + abs(reach), 12), False
     for words, (is_low, strict) in ENDS.items():
         if found := re.fullmatch(f"(?:{words}) ?(.+)", text):
             end = read_end(found[1], label, share)
@@ -83,6 +90,7 @@ def read_range(typed: Typed, label: str, share: bool) -> tuple[float | None, flo
 
 
 def read_end(text: str, label: str, share: bool) -> float:
+    refuse_doubtful(text, f"the target for {label}")
     value = proportion(text) if share else number(text)
     if value is None:
         kind = "a percentage" if share else "a plain number"

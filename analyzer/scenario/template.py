@@ -2,9 +2,10 @@
 
 import textwrap
 
-from analyzer.kit import Game, Setting
+from analyzer.kit import AnyFormula, Game, OneOf, Setting, Setup, YesNo
 from analyzer.kit.cell import STRATEGIES
 from analyzer.kit.names import listing
+from analyzer.kit.standard import all_measures, by_name
 from analyzer.kit.typed import written
 from analyzer.scenario.players import default_strategy
 
@@ -33,13 +34,28 @@ def template(game: Game) -> str:
     lines += [
         "# Each variant is the above plus its own changes, played on the same dice.",
         "variants:",
-        "  # my idea: {setting: value}",
+        f"  # my idea: {written(example_change(game, seats))}",
         "",
         "# What balanced means to you, such as 49%..51%, below 1% or at most 60.",
         "targets:",
-        f"  # {game.headlines[0]}: {'49%..51%' if seats == 2 else 'at least 50%'}",
+        f"  # {game.headlines[0]}: {example_target(game, seats)}",
     ]
     return "\n".join(lines) + "\n"
+
+
+def example_change(game: Game, seats: int) -> dict[str, object]:
+    for setting in game.settings:
+        kind, default = setting.kind, setting.default_for(seats)
+        names = kind.names if isinstance(kind, OneOf) else kind.named if isinstance(kind, AnyFormula) else ()
+        if others := [not default] if isinstance(kind, YesNo) else [name for name in names if name != default]:
+            return {setting.name: others[0]}
+    return {setting.name: setting.default_for(seats) for setting in game.settings[:1]}
+
+
+def example_target(game: Game, seats: int) -> str:
+    setup = Setup({setting.name: setting.default_for(seats) for setting in game.settings}, seats)
+    measure, _ = by_name(all_measures(game, setup))[game.headlines[0]]
+    return "at most 10" if not measure.share else "49%..51%" if seats == 2 else "at least 50%"
 
 
 def explained(setting: Setting, seats: int, indent: str) -> list[str]:

@@ -6,25 +6,31 @@ from typing import Any
 
 import yaml
 
-from analyzer.kit.kinds import given_twice
+from analyzer.kit.kinds import given_twice, mapping_of
 from analyzer.kit.refusal import Gather, Refusal
-from analyzer.kit.typed import Fields, Items, Place, Text, Typed, quoted
+from analyzer.kit.typed import MAX_VALUES, Fields, Items, Place, Text, Typed, quoted
 from analyzer.scenario.mending import ABOVE, NOT, hint_for, mend
 
-MAX_VALUES = 100_000
 MAX_DEPTH = 50
+MAX_LETTERS = 2**21  # twice the largest file, so only aliases can reach it
+TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep.", "flatten it."
 
 
 class Budget:
     """The limits on a document, counted as if every alias were written out."""
 
     def __init__(self) -> None:
-        self.values = 0
+        self.values = self.letters = 0
 
-    def spend(self, values: int, depth: int, place: Place) -> None:
+    def spend(self, values: int, depth: int, place: Place, letters: int = 0) -> None:
         self.values += values
+        self.letters += letters
+        if self.letters > MAX_LETTERS:
+            raise Refusal(
+                "with its aliases written out, this is larger than 2 MB.", "make it smaller.", Text("", place)
+            )
         if depth > MAX_DEPTH:
-            raise Refusal(f"this is nested more than {MAX_DEPTH} levels deep.", "flatten it.", Text("", place))
+            raise Refusal(*TOO_DEEP, Text("", place))
         if self.values > MAX_VALUES:
             raise Refusal(f"there are more than {MAX_VALUES:,} values.", "make it smaller.", Text("", place))
 
@@ -49,7 +55,7 @@ class Reader:
         self.gather = gather
         self.numbered = numbered
         self.budget = Budget()
-        self.anchors: dict[str, tuple[Typed, int, int]] = {}  # with its number of values and its height
+        self.anchors: dict[str, tuple[Typed, int, int, int]] = {}  # with its values, letters and height
         self.deepest = 0
         self.bare: dict[int, tuple[Text, Any]] = {}  # unquoted text by identity, with where it ends
         self.events: Iterator[Any] = yaml.parse("\n".join(lines).encode(errors="replace"), yaml.CBaseLoader)
@@ -74,12 +80,13 @@ class Reader:
             if event.anchor not in self.anchors:
                 cause = f"*{event.anchor} refers to nothing that is complete above it."
                 raise Refusal(cause, "define it first with &, or put the text in quotes.", Text("", place))
-            node, values, height = self.anchors[str(event.anchor)]
+            node, values, letters, height = self.anchors[str(event.anchor)]
             self.deepest = max(self.deepest, depth + height)
-            self.budget.spend(values, depth + height, place)
+            self.budget.spend(values, depth + height, place, letters)
             return node
         before, outer, self.deepest = self.budget.values, self.deepest, depth
-        self.budget.spend(1, depth, place)
+        letters = self.budget.letters
+        self.budget.spend(1, depth, place, len(getattr(event, "value", "")))
         if event.tag:
             self.gather.add(Refusal("a value starts with !.", NOT, Text("", place)))
         if isinstance(event, yaml.ScalarEvent):
@@ -93,13 +100,18 @@ class Reader:
             else:
                 node = self.mapping(children, bool(event.flow_style), place)
         if event.anchor:
-            self.anchors[event.anchor] = node, self.budget.values - before, self.deepest - depth
+            self.anchors[event.anchor] = (
+                node,
+                self.budget.values - before,
+                self.budget.letters - letters,
+                self.deepest - depth,
+            )
         self.deepest = max(self.deepest, outer)
         return node
 
     def scalar(self, event: Any, place: Place) -> Text:
         text, start = Text(event.value, place), event.start_mark
-        if event.style == ">" and re.match(r">[-+]?\d", self.lines[start.line][start.column :]):
+        if event.style == ">" and not text.strip() and re.match(r">[-+]?\d", self.lines[start.line][start.column :]):
             self.gather.add(Refusal("a value starts with >.", ABOVE, text))
         if not event.style:
             self.bare[id(text)] = text, event.end_mark
@@ -171,11 +183,16 @@ class Reader:
     def fields(self, entries: list[tuple[Text, Typed]], place: Place) -> Fields:
         own: dict[Text, Typed] = {}
         merged: dict[Text, Typed] = {}
+        first_keys: dict[Text, Text] = {}
         for key, value in entries:
-            if key == "<<" and isinstance(value, Fields):
-                merged |= value
-            elif own.setdefault(key, value) != value:
-                self.gather.add(given_twice(key, own[key]))
+            parents = value if isinstance(value, Items) else [value]
+            if key == "<<" and all(isinstance(parent, Fields) for parent in parents):
+                for parent in reversed(parents):
+                    merged |= mapping_of(parent, "<<")
+                continue
+            first = first_keys.setdefault(key, key)
+            if own.setdefault(key, value) != value:
+                self.gather.add(given_twice(key, first))
         return Fields({key: value for key, value in merged.items() if key not in own} | own, place)
 
     def unreadable(self, error: yaml.MarkedYAMLError) -> Refusal:
@@ -183,6 +200,8 @@ class Reader:
         if "flow" in (error.context or "") or "quoted" in (error.context or "") or "key" in (error.context or ""):
             marks.reverse()  # what was left open is where the slip is
         places = [self.place_at(mark.line, mark.column) for mark in marks]
+        if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and has a limit of its own
+            return Refusal(*TOO_DEEP, Text("", places[0]))
         hints = [
             (hint_for(self.lines[min(m.line, len(self.lines) - 1)]), p) for m, p in zip(marks, places, strict=True)
         ]

@@ -1,0 +1,38 @@
+import re
+from dataclasses import dataclass
+
+import pytest
+from typer.testing import CliRunner
+
+from analyzer import ScenarioError
+from analyzer.cli import app
+from analyzer.scenario.reader import load_scenario
+
+
+@dataclass
+class Desk:
+    """An empty working folder, as a designer would have."""
+
+    folder: object
+
+    def write(self, content, name="mine.yaml"):
+        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return name
+
+    def read(self, text, sets=()):
+        """The scenario whose first line names Homejinks, and whose second starts `text`."""
+        return load_scenario(self.write(f"game: homejinks\n{text}\n"), sets=sets)
+
+    def refusal(self, text, sets=()):
+        with pytest.raises(ScenarioError) as caught:
+            self.read(text, sets)
+        return re.sub(r"\n +\d* \|.*", "", str(caught.value))  # without the excerpts, which echo the input
+
+    def command(self, *words):
+        return CliRunner().invoke(app, words, catch_exceptions=False)
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Desk(tmp_path)

@@ -1,0 +1,129 @@
+"""Files as people type them give the clean file's scenario."""
+
+import pytest
+
+from analyzer.scenario.reader import load_scenario
+
+CLEAN = """name: "Café idea"
+game: homejinks
+games: 50000
+players: [random, {play: greedy, mistakes: 0.1}]
+rules:
+  attack: size_and_pips
+  sacrifice: never
+  must_act: true
+  max_turns: 1000
+variants:
+  more red: {die: {red: 2}}
+targets:
+  unfinished: above 5%
+  seat1_score: 49%..51%
+  length p90: at most 60
+"""
+
+
+def meaning(scenario):
+    cells = [(cell.name, cell.setup, cell.players) for cell in scenario.cells]
+    return scenario.name, scenario.games, scenario.seed, scenario.targets, cells
+
+
+@pytest.fixture
+def clean(desk):
+    return meaning(load_scenario(desk.write(CLEAN, "clean.yaml")))
+
+
+def test_the_clean_file(desk):
+    scenario = load_scenario(desk.write(CLEAN))
+    base, variant = scenario.cells
+    assert (scenario.name, scenario.games, scenario.seed) == ("Café idea", 50_000, 1)
+    assert [(player.play, player.mistakes) for player in base.players] == [("random", 0), ("greedy", 0.1)]
+    assert variant.setup["die"] == base.setup["die"] | {"red": 2}
+    assert (variant.setup["sacrifice"], variant.setup["must_act"]) == ("never", True)
+    assert [tuple(vars(target).values()) for target in scenario.targets] == [
+        ("unfinished", None, 0.05, None, True),
+        ("seat1_score", None, 0.49, 0.51, False),
+        ("length", 90, None, 60, False),
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(desk, clean, encoding):
+    assert meaning(load_scenario(desk.write(CLEAN.replace("\n", "\r\n").encode(encoding)))) == clean
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("name:", "---\nname:"),
+        ("name:", "```yaml\nname:"),
+        ('"Café idea"', "“Café idea”"),
+        ('"Café idea"', "Café idea   # a comment"),
+        ("homejinks", "Homejinks"),
+        ("homejinks", "ｈｏｍｅｊｉｎｋｓ"),
+        ("50000", "50k"),
+        ("50000", '"50,000"'),
+        ("0.1", "0,1"),
+        ("0.1", "1 in 10"),
+        ("size_and_pips", "Size and pips"),
+        ("size_and_pips", "‘size-and-pips’"),
+        ("attack: size_and_pips", "attack:size_and_pips"),
+        ("attack: size_and_pips", "attack:size_and_pips  # note: this"),
+        ("more red: {die: {red: 2}}", "more red:{die: {red:2}}"),
+        *(("never", word) for word in ("no", "off", "none", "false")),
+        ("true", "yes"),
+        ("max_turns: 1000", "Max Turns: 1,000"),
+        ("max_turns: 1000", "max_turns: 1000\n  max_turns: 1000"),
+        ("variants", "Variant"),
+        ("\n  ", "\n\t"),
+        (" ", "\u00a0"),
+        ("above 5%", "> 5%"),
+        ("above 5%", ">5%  # a comment"),
+        ("49%..51%", "49 – 51 %"),
+        ("49%..51%", "50% ± 1%"),
+        ("at most 60", "60 or less"),
+    ],
+)
+def test_other_ways_to_type_it(desk, clean, old, new):
+    assert old in CLEAN
+    assert meaning(load_scenario(desk.write(CLEAN.replace(old, new)))) == clean
+
+
+@pytest.mark.parametrize("name", ["No", "1.10", "Game #2", "What if: more red", '"Big" idea', "[draft] Bob's", "a:b"])
+def test_a_name_stays_text(desk, name):
+    assert desk.read(f"name: {name}").name == name
+    assert desk.read("", sets=[f"name={name}"]).name == name
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"), [("|\n  a:b\n  # “c”", "a:b\n# “c”"), ("one\n  two:three", "one two:three"), (">2\n  a", "a")]
+)
+def test_notes_are_not_mended(desk, text, notes):
+    assert desk.read(f"notes: {text}").notes == notes
+
+
+def test_commas_inside_a_value(desk):
+    scenario = desk.read("variants:\n  a: {attack: min(pips, 2) > 1, trios: 4}\ntargets:\n  length: [5, 1,000,000]")
+    assert scenario.cells[1].setup["attack"] == "min(pips, 2) > 1"
+    assert scenario.targets[0].high == 1_000_000
+
+
+def test_empty_sections_change_nothing(desk):
+    assert meaning(desk.read("rules:\nvariants:\ntargets:")) == meaning(load_scenario("homejinks"))
+
+
+def test_variants_can_be_merged(desk):
+    cells = desk.read("variants:\n  a: &a {trios: 4}\n  b: &b {trios: 5, home: shared}\n  c: {<<: [*a, *b]}").cells
+    assert (cells[3].setup["trios"], cells[3].setup["home"]) == (4, "shared")
+
+
+def test_flags_add_to_the_file(desk):
+    sets = ["die.blue=3", "Max Turns=1,000", "targets.length p99.5=>5", "targets.Unfinished=below 2%"]
+    scenario = desk.read("rules: {die: {red: 2}}\ntargets: {unfinished: below 1%, length: 1..9}", sets)
+    setup = scenario.cells[0].setup
+    assert (setup["die"]["red"], setup["die"]["blue"], setup["max_turns"]) == (2, 3, 1000)
+    assert [(t.measure, t.percentile, t.low, t.high) for t in scenario.targets] == [
+        ("length", None, 1, 9),
+        ("length", 99.5, 5, None),
+        ("unfinished", None, None, 0.02),
+    ]
+    assert desk.read("targets: {length: 1..9}", ["targets={}"]).targets == []
