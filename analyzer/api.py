@@ -2,7 +2,7 @@
 
 import html
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -64,6 +64,26 @@ def run(
     """
     question = asked(scenario, exact, rules=rules, games=games, seed=seed, **changes)
     return answer(question, Resources(**read_resources(threads, memory)), Watcher())
+
+
+def battle(
+    attacker: str | Sequence[str] | Mapping[str, int],
+    defender: str | Sequence[str] | Mapping[str, int],
+    *,
+    ground: bool = False,
+    attacker_mods: str | Sequence[str] | None = None,
+    defender_mods: str | Sequence[str] | None = None,
+    games: int | str | None = None,
+    exact: bool = False,
+    **changes: Any,
+) -> Results:
+    """The odds of a Twilight Imperium battle: `battle("2 dreadnought, 3 fighter", "1 war_sun")`.
+
+    They are exact, unless `games` says how many battles to sample. Any other keyword is as for `run`.
+    """
+    changes |= {"attacker_mods": attacker_mods, "defender_mods": defender_mods, "ground": ground or None}
+    changes.setdefault("method", None if games is None or exact else "sample")
+    return run("battle", attacker=attacker or "none", defender=defender or "none", games=games, exact=exact, **changes)
 
 
 def asked(scenario: Source, exact: bool, **keywords: Any) -> Scenario:

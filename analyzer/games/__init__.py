@@ -4,7 +4,7 @@ import importlib
 
 from analyzer.kit import Game
 
-NAMES = ("homejinks",)
+NAMES = ("homejinks", "battle")
 
 
 def shipped_game(name: str) -> Game:

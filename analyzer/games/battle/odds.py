@@ -19,6 +19,7 @@ from analyzer.kit.expected import too_large
 # Rounds have no limit, so a pair of fleets is let go once its chance is far below a float's last digit.
 NEGLIGIBLE = 1e-20
 MOST_WORK = 10**11  # multiplications in one round
+SMALL_PRODUCT = 2**18  # multiplications
 SAMPLE_INSTEAD = "sample it instead: write method: sample in the scenario, or add --set method=sample"
 
 
@@ -136,5 +137,13 @@ def exchange_fire(before: np.ndarray, ours: Fire, theirs: Fire) -> np.ndarray:
         path = ours.after[fleet]
         last = int((path == path[-1]).argmax())
         suffered[:, last] = suffered[:, last:].sum(axis=1)
-        after[path[: last + 1]] += suffered[:, : last + 1].T @ worn
+        after[path[: last + 1]] += product(suffered[:, : last + 1].T, worn)
     return after
+
+
+def product(left: np.ndarray, right: np.ndarray) -> np.ndarray:
+    """`left @ right`, in strips too small for numpy to share among threads, which on a busy machine is far slower."""
+    width = max(SMALL_PRODUCT // left.size, 1)
+    if width >= right.shape[1]:
+        return left @ right
+    return np.hstack([left @ right[:, start : start + width] for start in range(0, right.shape[1], width)])
