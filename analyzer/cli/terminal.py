@@ -16,7 +16,7 @@ from analyzer.report.tables import Table, measures_table, targets_table, without
 from analyzer.results.model import ResultsData
 
 PIPE_WIDTH = 120
-PLAIN_SIGNS = str.maketrans({"−": "-", "“": '"', "”": '"'})
+PLAIN_SIGNS = str.maketrans({"−": "-", "“": '"', "”": '"', "…": "..."})
 
 
 def console() -> Console:
@@ -48,7 +48,8 @@ def show_results(results: ResultsData) -> None:
     screen = console()
     screen.print(literal(results.name, "bold"), literal(run_size(results)), "", sep="\n")
     for finding in findings(results):
-        screen.print(Text.assemble(literal(finding.lead, "bold"), " ", literal(finding.text)), end="\n\n")
+        screen.print(Text.assemble(literal(finding.lead, "bold"), " ", literal(finding.text)))
+        screen.print(*[literal(finding.detail, "dim"), ""] if finding.detail else [], sep="\n")
     if targets := targets_table(results):
         show_table(targets)
     for cell in results.results[: MOST_VARIANTS_TOLD + 1]:

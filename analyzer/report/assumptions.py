@@ -7,6 +7,7 @@ from typing import Any
 from analyzer.kit.names import listing
 from analyzer.kit.typed import printable, written
 from analyzer.report.figures import bound
+from analyzer.report.naming import chart_names
 from analyzer.results.model import CellResult, ResultsData
 
 LONGEST_VALUE = 70
@@ -25,13 +26,14 @@ def who_played(cell: CellResult) -> str:
     return f"{listing((f'seat {seat} plays {name}' for seat, name in enumerate(names, 1)), 'and').capitalize()}."
 
 
-def differences(variant: CellResult, base: CellResult) -> str:
+def differences(variant: CellResult, base: CellResult, otherwise: str = "the same as the base") -> str:
     """What a variant changes, as it would be typed."""
     before, changed = base.rules | base.setup, []
     for name, value in (variant.rules | variant.setup).items():
         if isinstance(value, dict):
             value = {key: part for key, part in value.items() if part != before[name].get(key)} or before[name]
-        if value != before[name]:
+        follows_seats = variant.seats != base.seats and isinstance(value, list) and one_a_seat(value, before[name])
+        if value != before[name] and not follows_seats:
             text = written(value)
             changed.append(f"{name}: {text}" if len(text) <= LONGEST_VALUE else f"other {name}")
     if variant.seats != base.seats:
@@ -39,7 +41,12 @@ def differences(variant: CellResult, base: CellResult) -> str:
     theirs, ours = ([player_name(player) for player in cell.players] for cell in (variant, base))
     if theirs != ours and len({*theirs, *ours}) > 1:
         changed.append(f"players: {', '.join(theirs) if len(set(theirs)) > 1 else theirs[0]}")
-    return "; ".join(changed) or "the same as the base"
+    return "; ".join(changed) or otherwise
+
+
+def one_a_seat(after: list[Any], before: list[Any]) -> bool:
+    """Whether two lists repeat the same entry, as a default does for each seat."""
+    return bool(after and before) and all(entry == before[0] for entry in (*after, *before))
 
 
 def run_size(results: ResultsData) -> str:
@@ -62,10 +69,14 @@ def command_line(results: ResultsData) -> str:
 def assumptions(results: ResultsData) -> dict[str, list[str]]:
     """Lists of sentences, under their headings."""
     about, (base, *variants) = results.about, results.results
-    played = base.rules | base.setup
+    played, labels = base.rules | base.setup, chart_names(results)
 
     def stated(name: str) -> str:
         return f"{name}: {written(played[name])}. {about.settings[name].help}"
+
+    def described(variant: CellResult) -> str:
+        label = f" (in the charts, {labels[variant.name]})" if labels[variant.name] != variant.name else ""
+        return f"“{variant.name}”{label} changes {differences(variant, base, 'nothing')}."
 
     players = [who_played(base)] if base.seats else []
     players += [f"{name.capitalize()} {manner}." for name, manner in about.strategies.items()]
@@ -90,7 +101,7 @@ def assumptions(results: ResultsData) -> dict[str, list[str]]:
             if name in base.rules and setting.role != "reading"
             if setting.role == "limit" or played[name] != setting.default
         ],
-        "Variants": [f"{variant.name}: {differences(variant, base)}." for variant in variants],
+        "Variants": [described(variant) for variant in variants],
         "What is simplified or not modelled": about.caveats,
         "How to read the figures": method,
     }

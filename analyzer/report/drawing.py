@@ -1,6 +1,7 @@
 """Draws a picture as a PNG, narrow enough to be read on a phone."""
 
 import io
+import math
 import textwrap
 import warnings
 from typing import Any
@@ -42,7 +43,7 @@ def draw(picture: Picture) -> bytes:
         in_rows = picture.kind in ("bars", "dots")
         rows = len(picture.labels) * (len(picture.series) * (0.2 if picture.kind == "bars" else 0.28) + 0.14)
         entries = len(picture.series) * (len(picture.series) > 1) + len(picture.marks) + bool(picture.band)
-        height = (max(rows, 0.7) + 1.0 if in_rows else 2.9) + 0.22 * ((entries + 1) // 2)
+        height = (max(rows, 0.7) + 1.0 if in_rows else 2.9) + 0.22 * math.ceil(entries / legend_columns(picture))
         canvas = Canvas(figsize=(WIDTH, height), dpi=DPI, layout="constrained")
         axes = canvas.add_subplot()
         handles = {"bars": bars, "dots": dots, "lines": lines, "histogram": histogram}[picture.kind](axes, picture)
@@ -50,6 +51,10 @@ def draw(picture: Picture) -> bytes:
         png = io.BytesIO()
         canvas.savefig(png, format="png", metadata={"Software": None})
     return png.getvalue()
+
+
+def legend_columns(picture: Picture) -> int:
+    return 2 if all(len(name) <= 24 for name in picture.series) else 1
 
 
 def finish(canvas: Canvas, axes: Axes, picture: Picture, series: dict[str, Any]) -> None:
@@ -60,19 +65,26 @@ def finish(canvas: Canvas, axes: Axes, picture: Picture, series: dict[str, Any])
         legend.append(("Counts as fair", axes.axvspan(*picture.band, color="#dcebdc", zorder=0)))
     if legend:
         names, handles = zip(*legend, strict=True)
-        canvas.legend(handles, [short(name, 26) for name in names], loc="outside lower center", ncols=2)
+        canvas.legend(
+            handles, [short(name, 44) for name in names], loc="outside lower center", ncols=legend_columns(picture)
+        )
     in_rows = picture.kind in ("bars", "dots")
     if in_rows:
-        axes.set_yticks(range(len(picture.labels)), [short(label, 16, 2) for label in picture.labels])
+        axes.set_yticks(range(len(picture.labels)), [short(label, 20, 2) for label in picture.labels])
         axes.set_ylim(len(picture.labels) - 0.5, -0.5)
         axes.tick_params(axis="y", length=0)
     values = axes.xaxis if in_rows else axes.yaxis
     scale, unit = (100, "" if picture.is_change else "%") if picture.share else (1, "")
     values.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    values.set_major_formatter(FuncFormatter(lambda value, _: f"{round(value * scale, 9) + 0:,.8g}{unit}"))
+    values.set_major_formatter(
+        FuncFormatter(lambda value, _: f"{round(value * scale, 9) + 0:,.8g}{unit}".replace("-", "−"))
+    )
     values.grid(True)
+    if picture.share and in_rows and not picture.is_change:  # the room for the figures may reach past 100%
+        low, high = axes.get_xlim()
+        axes.set_xticks([tick for tick in axes.get_xticks() if max(low, 0) <= tick <= min(high, 1 + 1e-9)])
     axes.set_xlabel(short(picture.axis, 50, 2), fontsize=9)
-    canvas.suptitle(short(picture.title, 46, 2), x=0.02, ha="left", fontweight="bold", fontsize=11)
+    canvas.suptitle(short(picture.title, 44, 2), x=0.02, ha="left", fontweight="bold", fontsize=11)
 
 
 def short(text: str, width: int, most_lines: int = 1) -> str:
@@ -91,10 +103,12 @@ def placed(picture: Picture, which: int) -> tuple[list[float], list[Figure], lis
 
 
 def caption(axes: Axes, picture: Picture, figure: Figure, at: tuple[float, float], **placing: Any) -> None:
-    text = figures.plain(figure, picture.share)
-    if picture.is_change:
-        text = figures.digits(figure.value, figures.decimals(figure, picture.share), picture.share, "+")
-    paper = {"facecolor": "white", "edgecolor": "none", "pad": 0.4, "alpha": 0.75}
+    places = figures.decimals(figure, picture.share)
+    if picture.kind == "bars" and picture.share and 0.005 <= figure.value <= 0.995:
+        places = min(places, 1)
+    text = figures.digits(figure.value, places, picture.share, "+" * picture.is_change)
+    text += "%" * (picture.share and not picture.is_change)
+    paper = {"facecolor": "white", "edgecolor": "none", "pad": 0.8}
     axes.annotate(text, at, textcoords="offset points", fontsize=8.5, bbox=paper, **placing).set_in_layout(False)
 
 
@@ -108,24 +122,26 @@ def bars(axes: Axes, picture: Picture) -> list[Any]:
         if any(reach[1]):
             axes.errorbar(values, places, xerr=reach, fmt="none", ecolor=INK, elinewidth=1, capsize=2)
         for place, figure in zip(places, shown, strict=True):
-            caption(axes, picture, figure, (figure.high, place), xytext=(4, 0), va="center")
+            # A figure steps over a line to compare with, rather than sit on it.
+            beyond = max([figure.high, *(mark for mark in picture.marks.values() if figure.high > 0.75 * mark)])
+            caption(axes, picture, figure, (beyond, place), xytext=(4, 0), va="center")
     low, high = axes.get_xlim()
     axes.set_xlim(min(low, 0) if low < 0 and not picture.share else 0, high * 1.2)
     return handles
 
 
 def dots(axes: Axes, picture: Picture) -> list[Any]:
-    handles = []
+    handles, margin = [], axes.get_yaxis_transform()  # the figures stand in a column, clear of every line
     for which in range(len(picture.series)):
         places, shown, reach = placed(picture, which)
         values, marker = [figure.value for figure in shown], MARKERS[which % 5]
         handles.append(axes.errorbar(values, places, xerr=reach, fmt=marker, color=COLOURS[which % 5], ms=5, capsize=4))
         for place, figure in zip(places, shown, strict=True):
-            caption(axes, picture, figure, (figure.high, place), xytext=(7, 0), va="center")
+            caption(axes, picture, figure, (1, place), xycoords=margin, xytext=(0, 0), ha="right", va="center")
     every = [end for row in picture.series.values() for f in row if f for end in (f.low, f.high)]
     every += [*picture.marks.values(), *(picture.band or ())]
     span = max(every) - min(every) or 0.02
-    axes.set_xlim(min(every) - 0.08 * span, max(every) + 0.28 * span)
+    axes.set_xlim(min(every) - 0.08 * span, max(every) + 0.32 * span)
     return handles
 
 

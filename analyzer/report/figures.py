@@ -1,6 +1,7 @@
 """Figures in words, rounded to what their intervals support."""
 
 import math
+import re
 import string
 from collections.abc import Sequence
 
@@ -13,7 +14,7 @@ def decimals(figure: Figure, share: bool) -> int:
     if not share and all(float(end).is_integer() for end in (figure.value, figure.low, figure.high)):
         return 0
     if half > 1e-12:
-        return min(max(0, math.ceil(-math.log10(half) + 0.1)), 6)
+        return min(max(int(half < 3), math.ceil(-math.log10(half) + 0.1)), 6)
     if abs(size - round(size)) < 1e-9:
         return 0
     nearest_end = min(size, abs(100 - size)) if share else size  # never round 99.999% up to a certainty
@@ -22,6 +23,7 @@ def decimals(figure: Figure, share: bool) -> int:
 
 def digits(value: float, places: int, share: bool, sign: str = "") -> str:
     rounded = round(value * (100 if share else 1), places)
+    places = 0 if share and abs(value) == 1 else places
     return f"{rounded:{sign},.{places}f}".replace("-", "−") if rounded else "0"
 
 
@@ -35,6 +37,9 @@ def ends(figure: Figure, share: bool, sign: str = "") -> str:
     if figure.low == figure.high:
         return ""
     places = decimals(figure, share)
+    nearest = min(abs(figure.low), abs(figure.high))
+    if sign and figure.low * figure.high > 0 and digits(nearest, places, share) == "0":
+        places += 1  # a clear change must not seem to reach 0
     return f"{digits(figure.low, places, share, sign)} to {digits(figure.high, places, share, sign)}"
 
 
@@ -42,6 +47,15 @@ def full(figure: Figure, share: bool, lead: str = "") -> str:
     """`53.4% (53.1 to 53.7)`"""
     interval = ends(figure, share)
     return f"{plain(figure, share)} ({lead}{interval})" if interval else plain(figure, share)
+
+
+def side_by_side(first: Figure, second: Figure, share: bool) -> tuple[str, str]:
+    """Two figures for a sentence, with no more digits than it takes to tell them apart."""
+    for places in range(1, 10):
+        one, other = (digits(f.value, min(places, decimals(f, share)), share) for f in (first, second))
+        if one != other and (one == "0") == (not first.value) and (other == "0") == (not second.value):
+            break
+    return one + "%" * share, other + "%" * share
 
 
 def moved(change: Figure, share: bool) -> str:
@@ -52,7 +66,11 @@ def moved(change: Figure, share: bool) -> str:
 
 
 def bound(value: float, share: bool) -> str:
-    return f"{round(value * 100, 4):.3g}%" if share and value < 1 else "100%" if share else f"{value:,.10g}"
+    """A range's end as it was typed; a third is 33.3%."""
+    if not share:
+        return f"{value:,.10g}"
+    percent = round(value * 100, 9)
+    return f"{percent if percent == round(percent, 6) else round(percent, 1):f}".rstrip("0").rstrip(".") + "%"
 
 
 def goal_range(goal: Goal, share: bool) -> str:
@@ -65,7 +83,11 @@ def goal_range(goal: Goal, share: bool) -> str:
 
 def goal_title(goal: Goal, about: About) -> str:
     title = about.measures[goal.measure].title
-    return title if goal.percentile is None else f"{title}, percentile {goal.percentile:g}"
+    if goal.percentile is None:
+        return title
+    rank = f"{goal.percentile:g}"
+    ending = "th" if rank in ("11", "12", "13") else {"1": "st", "2": "nd", "3": "rd"}.get(rank[-1], "th")
+    return f"{title}, {rank}{ending} percentile"
 
 
 def fill(sentence: str, cell: CellResult, about: About) -> str | None:
@@ -81,7 +103,7 @@ def fill(sentence: str, cell: CellResult, about: About) -> str | None:
             text += f"{percentile(cell.distributions[name], float(form[1:]) / 100):,}"
         else:
             text += full(cell.metrics[name], about.measures[name].share)
-    return text
+    return re.sub(r"(?<![\d.,])1 (turn|round|game|time|point|pip)s\b", r"1 \1", text)
 
 
 def paragraph(sentences: Sequence[str], cell: CellResult, about: About) -> str:

@@ -13,10 +13,11 @@ from analyzer.results.model import ResultsData
 def report_files(results: ResultsData) -> dict[str, bytes]:
     page = page_of(results)
     charts = {picture.name: draw(picture) for picture in page.pictures}
+    table = to_csv(results)
     return {
         **{f"{name}.png": png for name, png in charts.items()},
         "results.json": (results.to_json() + "\n").encode("utf-8"),
-        "summary.csv": to_csv(results).encode("utf-8"),
+        "summary.csv": table.encode("utf-8" if table.isascii() else "utf-8-sig"),  # or Excel garbles the names
         "summary.md": to_markdown(page).encode("utf-8"),
         "index.html": to_html(page, charts).encode("utf-8"),
     }

@@ -1,10 +1,16 @@
 """The report as one HTML file that needs no other."""
 
 import base64
+import re
 
 import jinja2
 
 from analyzer.report.page import Page
+
+
+def unbroken(text: str) -> str:
+    """Keeps an interval on one line of a narrow column."""
+    return re.sub(r"(?<=\d) to (?=[−+]?[\d.,]+\))", "\u00a0to\u00a0", text)
 
 
 def to_html(page: Page, charts: dict[str, bytes]) -> str:
@@ -16,5 +22,6 @@ def to_html(page: Page, charts: dict[str, bytes]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.filters["unbroken"] = unbroken
     images = {name: base64.b64encode(png).decode("ascii") for name, png in charts.items()}
     return templates.get_template("report.html").render(page=page, images=images)

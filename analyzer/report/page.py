@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 
 from analyzer.report import figures, tables
-from analyzer.report.answer import Finding, findings
+from analyzer.report.answer import findings
 from analyzer.report.assumptions import assumptions, command_line, run_size
-from analyzer.report.pictures import MOST_CELLS, Picture, change_pictures, picture_of, seat_pictures
+from analyzer.report.finding import Finding, lowered
+from analyzer.report.naming import called
+from analyzer.report.pictures import MOST_CELLS, MOST_ROWS, Picture, change_pictures, picture_of, seat_pictures
 from analyzer.report.tables import Table
 from analyzer.results.model import ResultsData
 
@@ -53,20 +55,28 @@ def parts_of(results: ResultsData) -> list[Part]:
     cells = {cell.name: cell for cell in results.results}
     several, parts = len(cells) > 1, []
     if targets := tables.targets_table(results):
-        parts.append(Part("Targets", "A target is met or missed only if its whole interval is.", tables=[targets]))
+        text = "A target is too close to call if the figure's interval crosses one of its ends. More games narrow it."
+        parts.append(Part("Targets", text if results.method == "sample" else "", tables=[targets]))
+    if several:
+        parts.append(changes_part(results))
     if pictures := seat_pictures(results):
         text = "Seat 1 goes first. A score counts a win as 1, and splits a game with no winner evenly."
         parts.append(Part("Outcomes by seat", text if results.results[0].seats > 1 else "", pictures))
     for name, section in results.about.sections:
         text = figures.paragraph(section.sentences, cells[name], results.about)
         shown = [picture for chart in section.charts if (picture := picture_of(chart, cells[name], results))]
-        whose = "In the base: " if cells[name] is results.results[0] else f"In “{name}”: "
+        if several and text:
+            text = f"In {called(cells[name])}, {lowered(text)}"
         if text or shown:
-            parts.append(Part(section.title, whose * (several and bool(text)) + text, shown))
-    if several:
-        sampled = results.method == "sample"
-        text = "A change is clear when its interval stays off the dashed line." if sampled else "Each change is exact."
-        if len(cells) > MOST_CELLS:
-            text += f" The charts above have room for {MOST_CELLS - 1} variants; the tables below hold them all."
-        parts.append(Part("What each variant changes", text, change_pictures(results)))
+            parts.append(Part(section.title, text, shown))
     return parts
+
+
+def changes_part(results: ResultsData) -> Part:
+    sampled, variants = results.method == "sample", len(results.results) - 1
+    text = "A change is clear when its interval stays off the dashed line." if sampled else "Each change is exact."
+    if variants > MOST_ROWS:
+        text += f" These charts show the first {MOST_ROWS} variants."
+    if variants >= MOST_CELLS:
+        text += f" The later charts have room for {MOST_CELLS - 1} variants; the tables at the end hold them all."
+    return Part("What each variant changes", text, change_pictures(results))

@@ -6,8 +6,9 @@ from typing import Literal
 
 from analyzer.kit import Chart
 from analyzer.report import figures
-from analyzer.report.answer import compared
+from analyzer.report.naming import chart_names
 from analyzer.report.tables import Table
+from analyzer.report.variants import compared
 from analyzer.results.model import CellResult, Figure, ResultsData, percentile
 
 MOST_CELLS = 5  # in one chart, so that each keeps a look of its own
@@ -46,18 +47,21 @@ def file_name(words: str) -> str:
 def picture_of(chart: Chart, cell: CellResult, results: ResultsData) -> Picture | None:
     """None if the chart has no figure to show."""
     names = [name for names in chart.series.values() for name in names]
-    cells = [other for other in results.results if other.seats == cell.seats or cell is results.results[0]]
+    # Figures for each seat compare only at one size of table, and so does a chart that the base lacks.
+    any_size = cell is results.results[0] and not any(name.startswith("seat") for name in names)
+    cells, shown = [other for other in results.results if any_size or other.seats == cell.seats], chart_names(results)
     cells = [other for other in cells if any(name in other.metrics for name in names)][:MOST_CELLS]
     if not cells:
         return None
     if chart.kind == "histogram":
-        return histogram(chart, {c.name: c.distributions[names[0]] for c in cells if names[0] in c.distributions})
+        spread = {shown[c.name]: c.distributions[names[0]] for c in cells if names[0] in c.distributions}
+        return histogram(chart, spread)
     title = chart.title
     if len(chart.series) == 1 and len(cells) > 1:
-        series = {other.name: [other.metrics.get(name) for name in names] for other in cells}
+        series = {shown[other.name]: [other.metrics.get(name) for name in names] for other in cells}
     else:
         series = {legend: [cell.metrics.get(name) for name in row] for legend, row in chart.series.items()}
-        title += f" ({cell.name})" if len(results.results) > 1 else ""
+        title += f" ({shown[cell.name]})" if len(results.results) > 1 else ""
     share = all(results.about.measures[name].share for name in names if name in results.about.measures)
     return Picture(file_name(chart.name), title, chart.kind, list(chart.labels), series, share, chart.axis)
 
@@ -87,7 +91,7 @@ def histogram(chart: Chart, distributions: dict[str, dict[int, float]]) -> Pictu
 
 def seat_pictures(results: ResultsData) -> list[Picture]:
     """For each size of table, the seats' scores and how the games came out."""
-    pictures = []
+    pictures, names = [], chart_names(results)
     sizes = list(dict.fromkeys(cell.seats for cell in results.results if cell.seats))
     for seats in sizes:
         cells = [cell for cell in results.results if cell.seats == seats][:MOST_CELLS]
@@ -100,14 +104,14 @@ def seat_pictures(results: ResultsData) -> list[Picture]:
             "How games come out",
             "bars",
             list(outcomes),
-            {cell.name: [cell.metrics[name] for name in outcomes.values()] for cell in cells},
+            {names[cell.name]: [cell.metrics[name] for name in outcomes.values()] for cell in cells},
             True,
             "Share of games",
-            marks={"Even share of the wins": won / seats} if len(cells) == 1 and seats > 1 else {},
+            marks={"Even share of the wins": won / seats} if len(cells) == 1 and seats > 1 and won else {},
         )
         scores = []
         if first.fairness:
-            series: dict[str, list[Figure | None]] = {c.name: [g.figure for g in c.fairness] for c in cells}
+            series: dict[str, list[Figure | None]] = {names[c.name]: [g.figure for g in c.fairness] for c in cells}
             band = first.fairness[0].low or 0.0, first.fairness[0].high or 1.0
             labels, fair = [f"Seat {n}" for n in numbers], {"Even share": 1 / seats}
             scores = [Picture("seats", "Each seat's score", "dots", labels, series, True, "Score", False, fair, band)]
@@ -118,13 +122,13 @@ def seat_pictures(results: ResultsData) -> list[Picture]:
 
 
 def change_pictures(results: ResultsData) -> list[Picture]:
-    variants = results.results[1 : MOST_ROWS + 1]
+    variants, names = results.results[1 : MOST_ROWS + 1], chart_names(results)
     pictures: list[Picture] = []
     for name in dict.fromkeys(name for variant in variants for name in compared(variant, results)):
-        changes = {v.name: (v.change or {})[name] for v in variants if name in compared(v, results)}
+        changes = {names[v.name]: (v.change or {})[name] for v in variants if name in compared(v, results)}
         info = results.about.measures[name]
         if any(change.value for change in changes.values()) or not pictures:
-            axis = "Change from the base" + ", in percentage points" * info.share
+            axis = "Percentage points from the base" if info.share else "Change from the base"
             series: dict[str, list[Figure | None]] = {"Change": list(changes.values())}
             title, zero = f"Change in: {info.title[0].lower()}{info.title[1:]}", {"No change": 0.0}
             pictures.append(

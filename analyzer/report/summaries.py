@@ -23,7 +23,8 @@ def markdown_table(table: Table) -> str:
 
 def to_markdown(page: Page) -> str:
     blocks = [f"# {escaped(page.title)}", escaped(page.run_size)]
-    blocks += [f"**{escaped(finding.lead)}** {escaped(finding.text)}".strip() for finding in page.findings]
+    for finding in page.findings:
+        blocks.append(f"**{escaped(finding.lead)}** {escaped(f'{finding.text} {finding.detail}')}".strip())
     blocks += [escaped(page.notes)] if page.notes else []
     for part in page.parts:
         for table in part.tables:

@@ -46,7 +46,7 @@ def sections_of(cell: Cell) -> list[Section]:
 
 def length(cell: Cell) -> Section:
     sentences = [
-        "A game lasts {length} turns on average, counting every player's.",
+        "The average game lasts {length} turns, counting every player's.",
         "Half stop within {length:p50} turns, and nine in ten within {length:p90}.",
     ]
     if cell.max_turns:
@@ -60,7 +60,7 @@ def length(cell: Cell) -> Section:
 
 def choices(cell: Cell) -> Section:
     verbs = cell.game.verbs(cell.setup)
-    sentences = ["In {no_choice} of turns there is no real choice: the rules offer just one option."]
+    sentences = ["There is no real choice in {no_choice} of turns: the rules offer just one option."]
     series = {
         "Offered, of all choices": [f"{verb}_offered" for verb in verbs],
         "Taken, when offered": [f"{verb}_taken" for verb in verbs],
@@ -79,7 +79,7 @@ def leads(cell: Cell) -> Section:
         "Lead changes and comebacks",
         [
             f"The lead in {unit} changes hands {{lead_changes}} times a game; drawing level does not count.",
-            "In {comebacks} of won games the winner was behind at the end of some turn.",
+            "Of the winners, {comebacks} were behind at the end of some turn.",
             f"Nine winners in ten were never more than {{winner_deficit:p90}} {unit} behind.",
         ],
         [

@@ -1,0 +1,58 @@
+"""Whether the seats are fair, in words."""
+
+from analyzer.kit.names import listing
+from analyzer.report import figures
+from analyzer.report.finding import MANY_UNFINISHED, Finding, Tone, raised
+from analyzer.results.model import CellResult, ResultsData
+
+
+def fairness(cell: CellResult) -> Finding:
+    scores = [cell.metrics[goal.measure] for goal in cell.fairness]
+    shown = [0] if cell.seats == 2 else range(cell.seats)
+    each = [f"seat {s + 1} scores {figures.full(scores[s], True, '' if s else '95% interval ')}" for s in shown]
+    text = f"{raised(listing(each, 'and'))}. An even share is {figures.bound(1 / cell.seats, True)}"
+    if any(player != cell.players[0] for player in cell.players):
+        best = max(range(cell.seats), key=lambda seat: scores[seat].value)
+        caution = "The seats are played differently, so this compares the players and says little of the seats."
+        clear = all(scores[best].low > score.high for seat, score in enumerate(scores) if seat != best)
+        lead = f"Seat {best + 1} comes out ahead." if clear else "No player is clearly ahead."
+        return Finding(lead, f"{text}. {caution}")
+    lead, tone = verdict(cell)
+    return Finding(lead, f"{text}, and {figures.goal_range(cell.fairness[0], True)} counts as fair.", tone)
+
+
+def verdict(cell: CellResult) -> tuple[str, Tone]:
+    scores = [cell.metrics[goal.measure] for goal in cell.fairness]
+    even, seats = 1 / cell.seats, range(cell.seats)
+    missed = [seat for seat in seats if cell.fairness[seat].verdict == "missed"]
+    best = max(seats, key=lambda seat: scores[seat].value)
+    leader = "seat 1, who goes first," if best == 0 else f"seat {best + 1}"
+    if missed and (cell.seats == 2 or best in missed):
+        return f"The seats are unfair: {leader} has the edge.", "bad"
+    if missed:
+        worst = min(missed, key=lambda seat: scores[seat].value)
+        side = "at a disadvantage" if scores[worst].value < even else "at an advantage"
+        return f"The seats are unfair: seat {worst + 1} is {side}.", "bad"
+    # A game with no winner is split evenly, so enough of them would make any seats look fair.
+    if cell.metrics["unfinished"].value + cell.metrics["nobody_wins"].value > 0.5:
+        return "Too few games have a winner to say whether the seats are fair.", "unsure"
+    if all(goal.verdict == "met" for goal in cell.fairness):
+        if stalls(cell):
+            return "The seats score evenly, but many games never finish.", "unsure"
+        return "The seats are fair.", "good"
+    if scores[best].low > even:
+        return f"{raised(leader)} has an edge, but it may be small enough to count as fair.", "unsure"
+    return "It is too close to call whether the seats are fair.", "unsure"
+
+
+def stalls(cell: CellResult) -> bool:
+    return bool(cell.seats) and cell.metrics["unfinished"].low > MANY_UNFINISHED
+
+
+def diluted(cell: CellResult, results: ResultsData) -> str:
+    """A stalling rule can pass for a fair one, so the wins alone are given too."""
+    sentences = [
+        "Unfinished games are split evenly, which pulls the scores towards fair.",
+        "Of the games that somebody wins, seat 1 takes {seat1_share_of_wins}.",
+    ]
+    return figures.paragraph(sentences, cell, results.about) if cell.seats > 1 and stalls(cell) else ""
