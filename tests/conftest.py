@@ -36,3 +36,9 @@ class Desk:
 def desk(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Desk(tmp_path)
+
+
+@pytest.fixture
+def blank_charts(monkeypatch):
+    """Drawing takes most of a report's time, so tests of anything else do without it."""
+    monkeypatch.setattr("analyzer.report.files.draw", lambda picture: b"")

@@ -18,7 +18,7 @@ def decimals(figure: Figure, share: bool) -> int:
     if abs(size - round(size)) < 1e-9:
         return 0
     nearest_end = min(size, abs(100 - size)) if share else size  # never round 99.999% up to a certainty
-    return min(max(2, 1 - math.floor(math.log10(nearest_end))), 9)
+    return min(max(2, 1 - math.floor(math.log10(nearest_end) + 1e-9)), 9)
 
 
 def digits(value: float, places: int, share: bool, sign: str = "") -> str:

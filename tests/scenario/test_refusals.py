@@ -12,6 +12,7 @@ from analyzer.scenario.reader import load_scenario
         ("rules:\n  atack: size", 3, "did you mean attack?"),
         ("rules:\n  attack: sise", 3, "did you mean size?"),
         ("trios: 4", 2, "move it under rules"),
+        ("rules:\n  attacker: 2 cruiser", 3, "belongs to the game battle"),
         ("rules:\n  games: 5", 3, "move it out of rules"),
         ("rules:\n  trios: 3\n  Trios: 4", 4, "also on line 3"),
         ("rules:\n  trios: 4\nrules:\n  home: shared", 4, "also on line 2"),

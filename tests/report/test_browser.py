@@ -1,0 +1,40 @@
+"""The report in a real browser."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+import analyzer
+
+
+@pytest.fixture
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        (pytest.fail if os.environ.get("REQUIRE_BROWSER") == "1" else pytest.skip)("there is no chromium on PATH")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        yield launched
+        launched.close()
+
+
+def test_the_report_opens_offline_and_fits_a_phone(browser, tmp_path):
+    variants = {"W" * 200: {"attack": "size_and_pips"}, "赤 <script>oops()</script>": {"die": {"red": 2}}}
+    results = analyzer.run("going-first", games=500, name="N" * 200, variants=variants)
+    address = results.report(tmp_path).as_uri()
+    page = browser.new_page(viewport={"width": 375, "height": 700}, offline=True)
+    errors, requests = [], []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.on("pageerror", errors.append)
+    page.on("request", lambda request: request.url.startswith("data:") or requests.append(request.url))
+    page.goto(address)
+    page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+
+    assert (errors, requests) == ([], [address])
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    drawn = page.evaluate("[...document.images].map(image => image.naturalWidth > 0)")
+    assert drawn == [True] * len(list(tmp_path.glob("*.png")))
+    assert len(drawn) >= 8
+    assert page.locator(".finding").first.bounding_box()["y"] < 700
