@@ -43,6 +43,9 @@ def variant_finding(variant: CellResult, results: ResultsData) -> Finding:
         effect, sentence = told(name, variant, results)
         effects.append(effect)
         sentences.append(sentence)
+    if moved and not base.seats:  # one measure tells the story, so the lead has its figures
+        before, after = before_and_after(moved[0], variant, results)
+        effects, sentences = [f"{effects[0]} from {before} to {after}"], sentences[1:]
     sampled, measures = results.method == "sample", results.about.measures
     if moved and names[0] not in moved:
         sentences.append(f"There is no {'clear ' * sampled}change in {subject(names[0], results)}.")
@@ -78,14 +81,18 @@ def subject(name: str, results: ResultsData) -> str:
     return lowered(title) if "'s " in title else f"“{lowered(title)}”"
 
 
+def before_and_after(name: str, variant: CellResult, results: ResultsData) -> tuple[str, str]:
+    share = results.about.measures[name].share
+    return figures.side_by_side(results.results[0].metrics[name], variant.metrics[name], share)
+
+
 def told(name: str, variant: CellResult, results: ResultsData) -> tuple[str, str]:
     """A clear change as a few words, and as a sentence with its figures."""
-    share, pair = results.about.measures[name].share, (results.results[0].metrics[name], variant.metrics[name])
-    before, after = figures.side_by_side(*pair, share)
-    rose = pair[1].value > pair[0].value
+    before, after = before_and_after(name, variant, results)
+    rose = variant.metrics[name].value > results.results[0].metrics[name].value
     if variant.seats and name in EFFECTS:
         rise, fall, sentence = EFFECTS[name]
         return rise if rose else fall, f"{sentence.format(after)}, {'up' if rose else 'down'} from {before}."
-    what = subject(name, results)
-    sentence = f"It takes {what} {'up' if rose else 'down'} from {before} to {after}."
+    what, title = subject(name, results), results.about.measures[name].title
+    sentence = f"{what.replace(lowered(title), title)} {'rises' if rose else 'falls'} from {before} to {after}."
     return f"{'raises' if rose else 'lowers'} {what}", sentence

@@ -66,7 +66,7 @@ def test_odd_runs_get_a_sensible_report(case, blank_charts):
 def test_exact_figures_of_a_game_without_seats(blank_charts):
     variants = {"two": {"attacker": "2 cruiser"}}
     results = analyzer.run({"game": "battle", "attacker": "1 cruiser", "defender": "1 cruiser", "variants": variants})
-    assert leads(results)[0].startswith("“two” raises")
+    assert leads(results)[0].startswith("“two” raises “attacker wins” from 37.5% to ")
     summary = report_files(results)["summary.md"].decode()
     assert "95%" not in summary.replace(".95%", "")
     assert "Bots" not in summary
