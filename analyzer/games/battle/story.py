@@ -93,7 +93,7 @@ def sections(setup: Setup) -> list[Section]:
     rules = plain(rules_of(setup))
     rounds = Section(
         "How long it lasts",
-        ["Rounds fought: {rounds} on average, and at most {rounds:p90} in nine battles of ten."],
+        ["A battle lasts {rounds} rounds on average, and nine in ten are over by round {rounds:p90}."],
         [Chart("rounds", "Rounds fought", "histogram", {"": ["rounds"]}, axis="Rounds")],
     )
     return [who_wins(setup, rules), survivors(rules, 0), survivors(rules, 1), losses(setup), rounds]
@@ -120,7 +120,7 @@ def who_wins(setup: Setup, rules: Rules) -> Section:
 def survivors(rules: Rules, which: int) -> Section:
     who, units = SIDES[which], "Ground forces" if rules.ground else "Ships"
     count, fleets = f"{who}_survivors", likeliest(rules, which)
-    said = [f"{units} left: {{{count}}} on average, counting the battles in which it is wiped out."]
+    said = [f"On average the {who} keeps {{{count}}} {units.lower()}, counting the battles in which it is wiped out."]
     charts = [Chart(f"{who}-survivors", f"{units} that the {who} has left", "histogram", {"": [count]}, axis=units)]
     if fleets:
         chart = Chart(
