@@ -1,14 +1,15 @@
 """Plays a range of games of one cell, on one thread."""
 
-from collections import Counter
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from analyzer.engine.compiler import compiled
-from analyzer.engine.ledger import Ledger, take_bins
+from analyzer.engine.faults import blaming
+from analyzer.engine.ledger import Bins, Ledger, take_bins
 from analyzer.engine.playout import play_games
+from analyzer.engine.resources import Resources
 from analyzer.engine.table import table_of
 from analyzer.engine.tally import BLOCKS
 from analyzer.engine.watcher import Watcher
@@ -19,14 +20,10 @@ from analyzer.kit.records import records
 APART = 128  # bytes; threads that write within one cache line slow each other down
 
 
-class GameError(Exception):
-    """A game's own code went wrong in play."""
-
-
 class Batches:
     """A cell made ready to play. Any number of threads may share it, each with its own dice cup."""
 
-    def __init__(self, cell: Cell, watcher: Watcher) -> None:
+    def __init__(self, cell: Cell, watcher: Watcher, resources: Resources | None = None) -> None:
         self.cell = cell
         self.ledger = Ledger(cell)
         self.table = table_of(cell)
@@ -48,18 +45,13 @@ class Batches:
             sums,
         )
 
-    def play(
-        self, cup: NDArray[Any], seed: int, games: range, rows: int = BLOCKS
-    ) -> tuple[NDArray[np.int64], Counter[tuple[int, int]]]:
+    def play(self, cup: NDArray[Any], seed: int, games: range, rows: int = BLOCKS) -> tuple[NDArray[np.int64], Bins]:
         """The sums of these games, in row (game number mod `rows`), and their histograms."""
         dice = cup[0]
         self.ledger.rule_up(dice.notepad)
         arguments = self.arguments(cup, seed, games, rows)
-        try:
+        with blaming(self.cell, dice, lambda: f"in game {dice.game + 1:,} of seed {seed}"):
             self.kernel(*arguments)
-        except Exception as error:
-            where = f"{self.cell.game.title} went wrong in game {dice.game + 1:,} of seed {seed}"
-            raise GameError(f"{where}: {error}.") from error
         return arguments[-1], take_bins(dice.notepad)
 
 

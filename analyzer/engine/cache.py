@@ -1,14 +1,22 @@
-"""The folder that keeps compiled code between runs."""
+"""The folder that keeps compiled code and solved games between runs."""
 
 import contextlib
+import json
 import os
 import shutil
 import tempfile
+import zlib
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import platformdirs
+from numpy.typing import NDArray
 
-KEPT = 60  # entries; each edit of a game's rules makes a new one
+KEPT = 100  # entries; each edit of a game's rules makes a new one
+KEPT_BYTES = 4 * 2**30
+CHECKSUMS = "checksums.json"
 
 
 def cache_root() -> Path:
@@ -33,5 +41,41 @@ def cache_entry(fingerprint: str) -> Path | None:
 
 def drop_least_used() -> None:
     with contextlib.suppress(OSError):  # another run may be doing the same
-        for folder in sorted(cache_root().iterdir(), key=lambda entry: entry.stat().st_mtime)[:-KEPT]:
+        size = 0
+        for place, folder in enumerate(sorted(cache_root().iterdir(), key=lambda entry: -entry.stat().st_mtime)):
+            own = sum(file.stat().st_size for file in folder.glob("*.npy"))
+            size += own
+            if place >= KEPT or (place and own and size > KEPT_BYTES):
+                shutil.rmtree(folder, ignore_errors=True)
+
+
+def save_arrays(name: str, arrays: Mapping[str, NDArray[Any]]) -> None:
+    """Keep them if there is room. The checksums are written last, so an entry that has them is whole."""
+    if folder := cache_entry(name):
+        try:
+            for part, array in arrays.items():
+                with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
+                    np.save(file, array)
+                Path(file.name).replace(folder / f"{part}.npy")  # another run may be reading the old one
+            checksums = {part: checksum(array) for part, array in arrays.items()}
+            (folder / CHECKSUMS).write_text(json.dumps(checksums), encoding="utf-8")
+        except OSError:
             shutil.rmtree(folder, ignore_errors=True)
+        drop_least_used()
+
+
+def load_arrays(name: str, parts: Sequence[str]) -> dict[str, NDArray[Any]] | None:
+    """None if they are missing or damaged."""
+    folder = cache_root() / name
+    try:
+        checksums = json.loads((folder / CHECKSUMS).read_text(encoding="utf-8"))
+        # Mapped copy-on-write, which numba takes for the same type as an ordinary array.
+        arrays = {part: np.asarray(np.load(folder / f"{part}.npy", mmap_mode="c")) for part in parts}
+    except Exception:  # parsing a damaged header can raise anything
+        return None
+    cache_entry(name)
+    return arrays if checksums == {part: checksum(array) for part, array in arrays.items()} else None
+
+
+def checksum(array: NDArray[Any]) -> int:
+    return zlib.crc32(np.ascontiguousarray(array).data, zlib.crc32(repr((array.dtype, array.shape)).encode()))

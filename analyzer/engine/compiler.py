@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import numba
@@ -19,6 +20,7 @@ from analyzer.engine.linking import RuleCompiler
 from analyzer.engine.watcher import Watcher
 from analyzer.engine.weave import Weave
 from analyzer.kit import Game, noise
+from analyzer.kit.rule import Function
 
 # Without numba's runtime nothing is allocated or reference-counted. Bounds checks cost next to nothing.
 FLAGS = {"_nrt": False, "boundscheck": True, "error_model": "numpy"}
@@ -27,25 +29,39 @@ loaded: dict[tuple[object, ...], Callable[..., Any]] = {}
 lock = threading.Lock()
 
 
-def compiled(kernel: Callable[..., Any], game: Game, arguments: Sequence[Any], watcher: Watcher) -> Callable[..., Any]:
-    """The kernel, bound to this game and ready for arguments of these types."""
+def unchecked(kernel: Function) -> Function:
+    """No bounds checks in this kernel or its rules: for tight loops over arrays that no game has touched."""
+    vars(kernel)["rule"] = {"boundscheck": False}
+    return kernel
+
+
+def compiled(
+    kernel: Callable[..., Any], game: Game | None, arguments: Sequence[Any], watcher: Watcher, **extras: Any
+) -> Callable[..., Any]:
+    """The kernel, ready for arguments of these types. It sees the game, and any `extras`, as `hooks.game`."""
+    hooks = hooks_of(game) if game else ModuleType("game")
+    vars(hooks).update(extras)
     if numba.config.DISABLE_JIT:
-        return Weave(kernel, hooks_of(game), {}, "").kernel
+        return Weave(kernel, hooks, {}, "").kernel
     signature = tuple(numba.typeof(argument) for argument in arguments)
+    key = (kernel, game, signature, *extras.values())
     with lock, watcher.loading():
-        if (kernel, game, signature) not in loaded:
-            layouts = [getattr(argument, "dtype", type(argument)) for argument in arguments]
+        if key not in loaded:
             sources = [Path(str(module.__file__)).read_bytes() for module in (linking, native, noise)]
-            salt = repr((FLAGS, sys.version, numba.__version__, layouts, sources))
-            weave = Weave(kernel, hooks_of(game), native.NATIVE, salt)
-            with event.install_listener("numba:compile", Announcer(lambda: watcher.compiling(game.title))):
-                loaded[kernel, game, signature] = build(weave, signature, watcher)
-        return loaded[kernel, game, signature]
+            salt = repr((FLAGS, sys.version, numba.__version__, list(map(str, signature)), sources))
+            weave = Weave(kernel, hooks, native.NATIVE, salt)
+            what = game.title if game else "the exact solver"
+            with event.install_listener("numba:compile", Announcer(lambda: watcher.compiling(what))):
+                loaded[key] = build(weave, signature, watcher)
+            vars(loaded[key])["fingerprint"] = weave.fingerprint
+        return loaded[key]
 
 
 def build(weave: Weave, signature: tuple[Any, ...], watcher: Watcher) -> Callable[..., Any]:
     for function in weave.rules():
-        register_jitable(pipeline_class=RuleCompiler, **FLAGS, **getattr(function, "rule", {}))(function)
+        register_jitable(
+            pipeline_class=RuleCompiler, **FLAGS | getattr(weave.kernel, "rule", {}) | getattr(function, "rule", {})
+        )(function)
     folder = cache_entry(weave.fingerprint)
     if folder:
         for _ in range(2):
@@ -64,7 +80,7 @@ def dispatcher(kernel: Callable[..., Any], signature: tuple[Any, ...], folder: P
     # numba reads its folder from a global as a dispatcher is made; the caller's own setting is put back.
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
     try:
-        made = numba.njit(kernel, cache=folder is not None, nogil=True, **FLAGS)
+        made = numba.njit(kernel, cache=folder is not None, nogil=True, **FLAGS | getattr(kernel, "rule", {}))
     finally:
         numba.config.CACHE_DIR = theirs
     made.compile(signature)

@@ -17,7 +17,7 @@ def one(state: Any, rules: Any) -> int:
     return 1
 
 
-def zero_for_each(state: Any, rules: Any, which: int) -> int:
+def zero_for_each(state: Any, rules: Any, which: Any) -> int:
     return 0
 
 
@@ -44,7 +44,7 @@ def verbs_by_short_cut(state: Any, rules: Any, count: int) -> int:
 def hooks_of(described: Game) -> ModuleType:
     """The game's compiled side, with a stand-in for each function that it leaves out."""
     functions: dict[str, Callable[..., Any]] = {
-        "start": described.start,
+        "start": described.start or no_notes,
         "outcome": described.outcome,
         "step": described.step,
         "seat": described.seat or zero,
@@ -55,6 +55,7 @@ def hooks_of(described: Game) -> ModuleType:
         "score": described.score or zero_for_each,
         "standing": described.standing or zero_for_each,
         "finish": described.finish or no_notes,
+        "canonical": described.canonical or zero_for_each,
         "at_limit": described.at_limit or still_playing,
     }
     hooks = ModuleType("game")

@@ -1,42 +1,46 @@
 """Where each of a cell's measures keeps its sums."""
 
-from collections import Counter
-
 import numpy as np
 
 from analyzer.kit import Measure
 from analyzer.kit.cell import Cell
 from analyzer.kit.dice import MAX_SLOTS, Notepad
 
+# For each slot and value: how often it came up, and the first game in which it did.
+Bins = dict[tuple[int, int], tuple[int, int]]
+
 
 class Ledger:
     def __init__(self, cell: Cell) -> None:
-        self.slots: dict[str, int] = {}  # the figure's total; the next slot has its number of notes
-        self.columns: dict[int, tuple[int, int, bool]] = {}
+        self.slots: dict[str, int] = {}  # the figure's total; the next slot has its number of notes, if they are needed
+        self.columns: dict[int, tuple[int, int, bool, int]] = {}
         for name, (measure, index) in cell.measures.items():
             if isinstance(measure, Measure):
                 self.slots[name] = 2 * len(self.slots)
                 if index == 0:
-                    self.columns[measure.number] = (self.slots[name], len(measure.labels), measure.histogram)
+                    labels, quick = len(measure.labels), measure.per == "game" and not measure.histogram
+                    self.columns[measure.number] = self.slots[name], labels, measure.histogram, labels * quick
         self.size = 2 * len(self.slots)
         if self.size > MAX_SLOTS:
             raise ValueError(f"{cell.game.title} has more measures than a tally holds")
 
-    def rule_up(self, notepad: Notepad) -> None:
+    def rule_up(self, notepad: Notepad, scripted: bool = False) -> None:
         """Draw this ledger's columns on a notepad."""
         columns = np.asarray(notepad.columns)
-        columns[:] = (0, 0, 0)
+        columns[:] = (0, 0, 0, 0)
         for number, column in self.columns.items():
             columns[number] = column
+        if scripted:
+            columns["quick_labels"] = 0
 
 
-def take_bins(notepad: Notepad) -> Counter[tuple[int, int]]:
-    """Empty the notepad's histograms, and return the count for each slot and value."""
+def take_bins(notepad: Notepad) -> Bins:
+    """Empty the notepad's histograms, and return what was in them."""
     if not notepad.bins_used:
-        return Counter()
+        return {}
     bins = np.asarray(notepad.bins)
     used = np.flatnonzero(bins["count"] != 0)
-    counts = Counter({(slot, value): count for slot, value, count in bins[used].tolist()})
-    bins[used] = (0, 0, 0)
+    taken = {(slot, value): (count, example) for slot, value, count, example in bins[used].tolist()}
+    bins[used] = (0, 0, 0, 0)
     notepad.bins_used = 0
-    return counts
+    return taken

@@ -5,9 +5,10 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
-from analyzer.kit import bits, noise
+from analyzer.kit import bits, hints, noise, telling
 
 WORD = ir.IntType(64)
 
@@ -32,6 +33,26 @@ def scale(context: Any, word: Any, count: Any) -> Any:
     return on_words(2, lambda builder, word, count: multiply(builder, word, count)[0])
 
 
+def prefetch(context: Any, array: Any, row: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        given, flag = context.make_array(array)(context, builder, arguments[0]), ir.IntType(32)
+        offset = builder.mul(arguments[1], builder.extract_value(given.strides, 0))
+        address = cgutils.pointer_add(builder, given.data, offset, cgutils.voidptr_t)
+        shape = ir.FunctionType(ir.VoidType(), [address.type, flag, flag, flag])
+        fetch = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
+        builder.call(fetch, [address, flag(0), flag(3), flag(1)])  # to read, into every level of the data cache
+
+    return types.void(array, types.int64), emit
+
+
+def unsigned(context: Any, number: Any) -> Any:
+    return types.uint64(types.int64), lambda context, builder, signature, arguments: arguments[0]
+
+
+def tell(context: Any, *arguments: Any) -> Any:
+    return types.void(types.StarArgTuple.from_types(arguments)), lambda context, *_: context.get_dummy_value()
+
+
 def multiply(builder: Any, left: Any, right: Any) -> tuple[Any, Any]:
     """The high and the low word of an unsigned product."""
     wide = ir.IntType(128)
@@ -47,6 +68,9 @@ def on_words(count: int, emit: Callable[..., Any]) -> Any:
 NATIVE: dict[Callable[..., Any], Any] = {
     bits.count_bits: intrinsic(count_bits),
     bits.lowest_bit: intrinsic(lowest_bit),
+    hints.prefetch: intrinsic(prefetch),
+    hints.unsigned: intrinsic(unsigned),
+    telling.tell: intrinsic(tell),
     noise.noise: intrinsic(wyrand),
     noise.scale: intrinsic(scale),
 }

@@ -57,7 +57,8 @@ def play_game(state: Any, rules: Any, table: Table, dice: Dice) -> None:
 
     winners = game.outcome(state, rules)
     while winners == PLAYING and turn < table.max_turns:
-        table.first_whim = whim(table)  # drawn early, so that it is ready when the options are
+        if game.HAS_SEATS:
+            table.first_whim = whim(table)  # drawn early, so that it is ready when the options are
         count = game.options(state, rules)
         steps += 1
         if count < 1:

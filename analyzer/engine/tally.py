@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from analyzer.engine.ledger import Ledger
+from analyzer.engine.ledger import Bins, Ledger
 
 BLOCKS = 100
 
@@ -19,12 +19,15 @@ class Tally:
         self.games = np.zeros(BLOCKS, dtype=np.int64)
         self.sums = np.zeros((BLOCKS, ledger.size), dtype=object)  # Python's integers cannot overflow
         self.bins: Counter[tuple[int, int]] = Counter()
+        self.examples: dict[tuple[int, int], int] = {}
 
-    def add(self, games: range, sums: NDArray[np.int64], bins: Counter[tuple[int, int]]) -> None:
+    def add(self, games: range, sums: NDArray[np.int64], bins: Bins) -> None:
         blocks = np.arange(BLOCKS)
         self.games += (games.stop - 1 - blocks) // BLOCKS - (games.start - 1 - blocks) // BLOCKS
         self.sums += sums
-        self.bins.update(bins)
+        for key, (count, example) in bins.items():
+            self.bins[key] += count
+            self.examples[key] = min(example, self.examples.get(key, example))
 
     def totals(self, name: str) -> NDArray[Any]:
         """The amount noted, in each block."""
@@ -37,3 +40,7 @@ class Tally:
     def histogram(self, name: str) -> dict[int, int]:
         wanted = self.slots[name]
         return dict(sorted((value, count) for (slot, value), count in self.bins.items() if slot == wanted))
+
+    def example(self, name: str, value: int) -> int:
+        """The first game in which a histogram's measure had this value."""
+        return self.examples[self.slots[name], value]

@@ -23,5 +23,8 @@ class Watcher:
     def progress(self, done: int, total: int) -> None:
         """So many of the games have been played."""
 
+    def solving(self, news: str) -> None:
+        """How far the exact solver has got; it cannot know how far it has to go."""
+
     def warn(self, message: str) -> None:
-        """Something is amiss, but the figures are right."""
+        """Something worth knowing, which leaves the figures right."""

@@ -1,9 +1,9 @@
 """What a game's author needs. Importing it compiles nothing."""
 
 from analyzer.kit.bits import count_bits, lowest_bit, nth_bit
-from analyzer.kit.dice import Dice, chance, end_turn, new_dice, roll, roll_weighted
+from analyzer.kit.dice import Dice, begin_part, chance, end_turn, new_dice, refuse, roll, roll_weighted, time_to_rest
 from analyzer.kit.expected import Expected
-from analyzer.kit.game import NOBODY, PLAYING, Game, Setup
+from analyzer.kit.game import NOBODY, PLAYING, RESTING, Game, Setup
 from analyzer.kit.kinds import AnyFormula, Chance, Kind, OneOf, Parts, SomeOf, Whole, YesNo
 from analyzer.kit.measures import Measure, Ratio, note
 from analyzer.kit.records import Row, new
@@ -11,10 +11,12 @@ from analyzer.kit.refusal import Refusal
 from analyzer.kit.rule import inline_rule, rule
 from analyzer.kit.sections import Chart, Section
 from analyzer.kit.settings import Setting
+from analyzer.kit.telling import tell
 
 __all__ = [
     "NOBODY",
     "PLAYING",
+    "RESTING",
     "AnyFormula",
     "Chance",
     "Chart",
@@ -34,6 +36,7 @@ __all__ = [
     "SomeOf",
     "Whole",
     "YesNo",
+    "begin_part",
     "chance",
     "count_bits",
     "end_turn",
@@ -43,7 +46,10 @@ __all__ = [
     "new_dice",
     "note",
     "nth_bit",
+    "refuse",
     "roll",
     "roll_weighted",
     "rule",
+    "tell",
+    "time_to_rest",
 ]

@@ -1,6 +1,7 @@
 """One game under one set of rules and players: what a scenario hands to the engine."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from analyzer.kit.game import Game, Setup
 from analyzer.kit.measures import Measure, Ratio
 from analyzer.kit.standard import all_measures, by_name
+from analyzer.kit.typed import Place
 
 STRATEGIES = ("random", "greedy")
 
@@ -18,6 +20,7 @@ class Strategy:
     play: str
     never: tuple[str, ...] = ()
     mistakes: float = 0.0
+    budget: int | None = None  # simulations a decision, for search
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +30,7 @@ class Cell:
     setup: Setup
     players: tuple[Strategy, ...]
     rules: NDArray[Any]  # one record, filled by the game's `prepare`
+    places: Mapping[str, Place] = field(default_factory=dict)  # where each setting was typed
 
     @cached_property
     def measures(self) -> dict[str, tuple[Measure | Ratio, int]]:

@@ -11,7 +11,11 @@ MAX_SLOTS = 16_384
 HISTOGRAM_BITS = 16
 # Each turn owns this long a stretch of the stream. Odd, so that turns differ in their low bits too.
 TURN_STRETCH = 16_777_259
+PART_STRETCH = 1_021
 FINEST_CHANCE = 2**53
+MAX_ROLLS = 200  # in one step, for the exact solver
+MAX_STEP_NOTES = 200
+TOO_MANY_ROLLS = f"one step rolls more than {MAX_ROLLS} times, so it cannot be solved exactly"
 
 
 class Column:
@@ -20,12 +24,14 @@ class Column:
     first: int
     labels: int
     histogram: bool
+    quick_labels: int  # the same as `labels` if a note need only add to the total, else 0
 
 
 class Bin:
     slot: int
     value: int
     count: int
+    example: int  # the first game that gave this value
 
 
 class Notepad:
@@ -37,12 +43,28 @@ class Notepad:
     bins: Annotated[Row[Bin], 1 << HISTOGRAM_BITS]  # every histogram, in one hash table
 
 
+class Script:
+    """For the exact solver, which dictates each roll of a step, and counts through them like an odometer."""
+
+    rolled: int
+    dictated: int
+    sides: Annotated[Row[int], MAX_ROLLS]
+    faces: Annotated[Row[int], MAX_ROLLS]
+    chance: float  # of these faces
+    noted: int
+    notes: Annotated[Row[int], 2 * MAX_STEP_NOTES]  # in pairs: a slot and an amount
+
+
 class Dice:
     """A game's link to all that is outside its state. Rules only pass it on."""
 
     game: int
     key: int
     position: int
+    scripted: bool  # a game may rest between rolls then, so that the solver can merge what they lead to
+    complaint: int
+    script: Script
+    stack: Annotated[Row[int], 256]  # room for working out a formula
     notepad: Notepad
 
 
@@ -72,6 +94,19 @@ def end_turn(state: Clocked, dice: Dice) -> None:
 
 
 @inline_rule
+def begin_part(state: Clocked, dice: Dice, part: int) -> None:
+    """Give this numbered part of a turn dice of its own, however many the earlier parts rolled."""
+    dice.position = state.turn * TURN_STRETCH + part * PART_STRETCH
+
+
+@rule
+def refuse(dice: Dice, complaint: int) -> None:
+    """Stop the run because of the user's settings. The game's `complaint` puts this number into words."""
+    dice.complaint = complaint + 1
+    raise ValueError("the settings cannot be played")
+
+
+@inline_rule
 def draw(dice: Dice, count: int) -> int:
     dice.position += 1
     return scale(noise(dice.key, dice.position), count)
@@ -82,20 +117,74 @@ def roll(dice: Dice, sides: int) -> int:
     """A fair roll, from 0 to `sides` - 1."""
     if sides < 1:
         raise ValueError("a die needs at least one side")
+    if dice.scripted:
+        dice.script.chance /= sides
+        return dictate(dice.script, sides)
     return draw(dice, sides)
 
 
 @inline_rule
 def chance(dice: Dice, probability: float) -> bool:
     """True with this probability."""
+    if dice.scripted:
+        return dictate_chance(dice.script, probability)
     return draw(dice, FINEST_CHANCE) < probability * FINEST_CHANCE
 
 
 @inline_rule
 def roll_weighted(dice: Dice, totals: Row[int], sides: int) -> int:
     """A roll from 0 to `sides` - 1, where `totals` holds the running totals of the sides' weights."""
+    if dice.scripted:
+        return dictate_weighted(dice.script, totals, sides)
     drawn = draw(dice, totals[sides - 1])
     side = 0
     for earlier in range(sides - 1):
         side += int(drawn >= totals[earlier])
     return side
+
+
+@inline_rule
+def time_to_rest(dice: Dice) -> bool:
+    """Whether a long `step` should stop here and go on in the next, as it has rolled for the exact solver."""
+    return dice.scripted != 0 and dice.script.rolled > 0
+
+
+@rule
+def dictate(script: Script, sides: int) -> int:
+    if sides == 1:
+        return 0
+    if script.rolled == MAX_ROLLS:
+        raise ValueError(TOO_MANY_ROLLS)
+    if script.rolled == script.dictated:
+        script.faces[script.rolled] = 0
+        script.dictated += 1
+    script.sides[script.rolled] = sides
+    script.rolled += 1
+    return script.faces[script.rolled - 1]
+
+
+@rule
+def dictate_chance(script: Script, probability: float) -> bool:
+    if probability <= 0 or probability >= 1:
+        return probability > 0
+    happens = dictate(script, 2) == 0
+    script.chance *= probability if happens else 1 - probability
+    return happens
+
+
+@rule
+def dictate_weighted(script: Script, totals: Row[int], sides: int) -> int:
+    """Sides that weigh nothing are never dictated: the rules need not cope with them."""
+    possible = below = 0
+    for side in range(sides):
+        possible += int(totals[side] > below)
+        below = totals[side]
+    wanted, below = dictate(script, possible), 0
+    for side in range(sides):
+        if totals[side] > below:
+            if wanted == 0:
+                script.chance *= (totals[side] - below) / totals[sides - 1]
+                return side
+            wanted -= 1
+        below = totals[side]
+    raise ValueError("every side of a die weighs nothing")

@@ -16,7 +16,7 @@ class Expected:
     def note(self, measure: int, index: int, amount: int, chance: float) -> None:
         """As `kit.note`, for a note that is made with this chance."""
         if chance > 0:
-            self.totals[measure, index] += amount * float(chance)
+            self.totals[measure, index] += int(amount) * float(chance)
             self.notes[measure, index] += float(chance)
             self.bins[measure, index][int(amount)] += float(chance)
 

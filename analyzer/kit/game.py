@@ -7,11 +7,14 @@ from typing import Any, Literal
 from analyzer.kit.dice import Dice
 from analyzer.kit.expected import Expected
 from analyzer.kit.measures import Measure, Ratio
+from analyzer.kit.records import dtype_of
+from analyzer.kit.refusal import Refusal
 from analyzer.kit.sections import Section
 from analyzer.kit.settings import Setting
 
 PLAYING = -1  # the outcome of a game that goes on; any other is a bit mask of the winning seats
 NOBODY = 0
+RESTING = -1  # the verb of the one option of a game that rests before a roll: it counts as no choice
 MAX_SEATS = 8
 MAX_VERBS = 56
 
@@ -31,6 +34,14 @@ def nothing(setup: Setup) -> Sequence[Any]:
     return ()
 
 
+def copy_settings(setup: Setup, rules: Any) -> None:
+    """Each field of the rules gets the setting of its name; `seats` gets the number of seats."""
+    for name in rules.dtype.names:
+        if name != "seats" and name not in setup.values:
+            raise ValueError(f"the rules have a field {name}, but there is no such setting, and no `prepare`")
+        rules[name] = setup.seats if name == "seats" else setup[name]
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game:
     """Everything the analyser knows about a game. Seats and options are numbered from 0."""
@@ -48,10 +59,10 @@ class Game:
     state: type
     rules: type
     # Fills a zeroed rules record, or raises `Refusal` if the settings cannot be played together.
-    prepare: Callable[[Setup, Any], None]
+    prepare: Callable[[Setup, Any], None] = copy_settings
 
     # These are compiled. Each takes the state and the rules first.
-    start: Callable[[Any, Any, Dice], None]  # gets a zeroed state
+    start: Callable[[Any, Any, Dice], None] | None = None  # gets a zeroed state
     outcome: Callable[[Any, Any], int]
     step: Callable[[Any, Any, int, Dice], None]  # always follows `options` on that state
     seat: Callable[[Any, Any], int] | None = None  # who chooses
@@ -64,6 +75,9 @@ class Game:
     finish: Callable[[Any, Any, Dice], None] | None = None  # takes notes as any game stops, even unfinished
 
     # Exact answers. A game's own solver gets the rules record and a budget of memory in bytes.
+    # The general solver replays `step` over every roll. `canonical` makes it quicker: it zeroes what will not be
+    # read again, sorts what is interchangeable, and may turn the seats; it returns the seat that became seat 0.
+    canonical: Callable[[Any, Any, Any], int] | None = None  # its third argument is a scratch row of 256 numbers
     method: Literal["sample", "exact"] = "sample"  # when the scenario does not say
     solve: Callable[[Setup, Any, int], Expected] | None = None
 
@@ -73,5 +87,19 @@ class Game:
     answer: Callable[[Setup], Sequence[str]] = nothing  # a report's opening sentences, as in a `Section`
     sections: Callable[[Setup], Sequence[Section]] = nothing
     caveats: Callable[[Setup], Sequence[str]] = nothing  # what is simplified or not modelled
+    complaint: Callable[[Setup, int], Refusal] | None = None  # what a rule meant by `refuse(dice, number)`
     greedy: str = "follows the game's rule of thumb"  # what `score` looks for, in words
     standing_unit: str = "points"
+    source: tuple[str, bytes] | None = None  # the file of a user's own game and what was in it; set on loading
+
+    def __post_init__(self) -> None:
+        if "turn" not in (dtype_of(self.state).names or ()):
+            raise TypeError("the state needs a field `turn: int`")
+        dtype_of(self.rules)
+        if not self.seats or not all(0 <= seats <= MAX_SEATS for seats in self.seats):
+            raise ValueError(f"seats lists the numbers that may play, from 1 to {MAX_SEATS}")
+        if max(self.seats) > 1 and self.options and not self.seat:
+            raise TypeError("a game with choices and several seats needs `seat`, to say who chooses")
+        for name in ("verbs", "measures", "answer", "sections", "caveats"):
+            if not callable(getattr(self, name)):
+                raise TypeError(f"{name} must be a function of the set-up: write {name}=lambda setup: [...]")

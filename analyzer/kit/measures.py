@@ -1,10 +1,11 @@
 """What a game counts, and the call that counts it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-from analyzer.kit.dice import HISTOGRAM_BITS, Dice, Notepad
+from analyzer.kit.dice import HISTOGRAM_BITS, MAX_SLOTS, MAX_STEP_NOTES, Column, Dice, Notepad, Script
+from analyzer.kit.hints import unsigned
 from analyzer.kit.noise import noise
 from analyzer.kit.rule import inline_rule, rule
 
@@ -18,7 +19,7 @@ class Measure:
 
     `per` says what their total is divided by: every game; only the games that made a note (each makes one
     at most); or the number of notes. With `labels` it is one figure a label, picked by the note's index,
-    and the label fills `{}` in the name and the title.
+    and the label fills `{}` in the name and the title; a mapping gives each label other words for the title.
     """
 
     number: int
@@ -29,9 +30,13 @@ class Measure:
     share: bool = False  # the figure lies from 0 to 1, and is shown as a percentage
     out_of: int = 1  # amounts are whole numbers: this many of them make 1
     histogram: bool = False  # keep the distribution of the amounts too
-    labels: Sequence[str] = ("",)
+    labels: Sequence[str] | Mapping[str, str] = ("",)
     detail: bool = False  # feeds a chart, and is left out of summaries
     sampled_only: bool = False  # it rests on history that an exact solver forgets
+
+    def title_of(self, index: int) -> str:
+        words = list(self.labels.values() if isinstance(self.labels, Mapping) else self.labels)
+        return self.title.replace("{}", words[index])
 
 
 @dataclass(frozen=True)
@@ -50,19 +55,38 @@ class Ratio:
 @inline_rule
 def note(dice: Dice, measure: int, index: int, amount: int) -> None:
     """Add `amount` to a measure. `index` picks among its labels, and is 0 if it has none."""
-    notepad = dice.notepad
-    column = notepad.columns[measure]
-    if index < 0 or index >= column.labels:
-        raise ValueError("a note names a measure or a label that the game does not declare")
-    slot = column.first + 2 * index
-    notepad.sums[slot] += amount
-    notepad.sums[slot + 1] += 1
-    if column.histogram:
-        add_to_bin(notepad, slot, amount)
+    column = dice.notepad.columns[measure]
+    if unsigned(index) < unsigned(column.quick_labels):
+        dice.notepad.sums[column.first + 2 * index & MAX_SLOTS - 1] += amount  # the mask spares a bounds check
+    else:
+        note_in_full(dice, column, index, amount)
 
 
 @rule
-def add_to_bin(notepad: Notepad, slot: int, value: int) -> None:
+def note_in_full(dice: Dice, column: Column, index: int, amount: int) -> None:
+    if index < 0 or index >= column.labels:
+        raise ValueError("a note names a measure or a label that the game does not declare")
+    slot = column.first + 2 * index
+    if dice.scripted:
+        jot(dice.script, slot, amount)
+        return
+    dice.notepad.sums[slot] += amount
+    dice.notepad.sums[slot + 1] += 1
+    if column.histogram:
+        add_to_bin(dice.notepad, slot, amount, dice.game)
+
+
+@rule
+def jot(script: Script, slot: int, amount: int) -> None:
+    if script.noted == MAX_STEP_NOTES:
+        raise ValueError("one step makes too many notes to be solved exactly")
+    script.notes[2 * script.noted] = slot
+    script.notes[2 * script.noted + 1] = amount
+    script.noted += 1
+
+
+@rule
+def add_to_bin(notepad: Notepad, slot: int, value: int, game: int) -> None:
     place = noise(slot, value)
     while True:
         place &= (1 << HISTOGRAM_BITS) - 1
@@ -73,7 +97,9 @@ def add_to_bin(notepad: Notepad, slot: int, value: int) -> None:
                 raise ValueError(TOO_MANY_VALUES)
             found.slot = slot
             found.value = value
+            found.example = game
         if found.slot == slot and found.value == value:
             found.count += 1
+            found.example = min(found.example, game)
             return
         place += 1

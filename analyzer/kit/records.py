@@ -19,6 +19,21 @@ class Row(Protocol[Item]):
     def __len__(self) -> int: ...
 
 
+class Record(np.void):  # type: ignore[misc]
+    """Its fields are attributes, even those named like numpy's own, such as `size` or `round`."""
+
+    __slots__ = ()
+
+    def __getattribute__(self, name: str) -> Any:
+        layout = np.void.__getattribute__(self, "dtype")
+        return self[name] if name in layout.fields else np.void.__getattribute__(self, name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name not in (self.dtype.names or ()):
+            raise AttributeError(f"the record has no field {name}")
+        self[name] = value
+
+
 @cache
 def dtype_of(shape: Any) -> np.dtype[Any]:
     """The dtype of `int`, `bool`, `float`, a row or a class of those. Every field is 8 bytes wide."""
@@ -33,7 +48,7 @@ def dtype_of(shape: Any) -> np.dtype[Any]:
     if not fields:
         raise TypeError(f"a record holds int, bool, float, Annotated[Row[...], N] or a record, not {shape}")
     layout = np.dtype([(name, dtype_of(field)) for name, field in fields.items()], align=True)
-    return cast("np.dtype[Any]", np.dtype((np.record, layout), align=True))
+    return cast("np.dtype[Any]", np.dtype((Record, layout), align=True))
 
 
 def records(shape: type, count: int = 1) -> NDArray[Any]:

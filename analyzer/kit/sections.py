@@ -32,3 +32,4 @@ class Section:
     title: str
     sentences: Sequence[str]
     charts: Sequence[Chart] = ()
+    steps: Sequence[str] = ()  # shown as a numbered list, just as they are

@@ -49,9 +49,9 @@ def leads(game: Game) -> list[Measure | Ratio]:
         return []
     deficit = f"Most {game.standing_unit} that the winner was behind"
     return [
-        Measure(LEAD_CHANGES, "lead_changes", "Lead changes in a game", histogram=True),
-        Measure(COMEBACKS, "comebacks", "Wins from behind", share=True, per="noted game"),
-        Measure(DEFICIT, "winner_deficit", deficit, per="noted game", histogram=True),
+        Measure(LEAD_CHANGES, "lead_changes", "Lead changes in a game", histogram=True, sampled_only=True),
+        Measure(COMEBACKS, "comebacks", "Wins from behind", share=True, per="noted game", sampled_only=True),
+        Measure(DEFICIT, "winner_deficit", deficit, per="noted game", sampled_only=True, histogram=True),
     ]
 
 

@@ -118,7 +118,8 @@ def make_cell(name: str, layers: list[Changes], fallback: Place, gather: Gather)
             players = read_players(listed, game, game.verbs(setup))
         with gather.trying(given.get("seats", given["players"])):
             players = seat_players(players, seats)
-    return Cell(name, game, setup, tuple(players * seats)[:seats], rules)
+    places = {key: typed.place for key, typed in given.items()}
+    return Cell(name, game, setup, tuple(players * seats)[:seats], rules, places)
 
 
 def count_seats(layers: list[Changes], gather: Gather) -> int:

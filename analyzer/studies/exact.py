@@ -2,8 +2,9 @@
 
 from typing import Self
 
+from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
-from analyzer.kit import Measure, Ratio, Refusal
+from analyzer.kit import Measure, Ratio
 from analyzer.kit.cell import Cell
 from analyzer.kit.expected import Expected
 from analyzer.results.model import Figure, percentile
@@ -16,10 +17,13 @@ def exactly(value: float) -> Figure:
     return Figure(value, value, value)
 
 
-def solve(cell: Cell, memory: int, watcher: Watcher) -> "Exact":
+def solve(cell: Cell, resources: Resources, watcher: Watcher) -> "Exact":
     if cell.game.solve:
-        return Exact(cell, cell.game.solve(cell.setup, cell.rules[0], memory))
-    raise Refusal(f"{cell.game.title} has no exact solver.", "sample it instead.")
+        return Exact(cell, cell.game.solve(cell.setup, cell.rules[0], resources.memory))
+    with watcher.loading():  # only the general solver needs numba
+        from analyzer.engine.exact.forward import expectations
+
+    return Exact(cell, expectations(cell, resources, watcher))
 
 
 class Exact(Figures):

@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 
-from analyzer.kit import Chart, Section
+from analyzer.kit import Chart, Measure, Section
 from analyzer.kit.cell import Cell
 from analyzer.results.model import About, MeasureInfo, SettingInfo
 
 
 def about(cells: Sequence[Cell]) -> About:
     game, base = cells[0].game, cells[0]
-    sections: dict[str, tuple[str, Section]] = {}
+    sections: dict[tuple[str, ...], tuple[str, Section]] = {}
     for cell in cells:
         for section in sections_of(cell):
-            sections.setdefault(section.title, (cell.name, section))
-    strategies = {"random": "picks any option, each as likely as the next", "greedy": game.greedy}
+            sections.setdefault((section.title, *section.steps), (cell.name, section))
+    titles = [section.title for _, section in sections.values()]
+    strategies = {
+        "random": "picks any option, each as likely as the next",
+        "greedy": game.greedy,
+    }
     return About(
         title=game.title,
         credit=game.credit,
@@ -25,14 +29,14 @@ def about(cells: Sequence[Cell]) -> About:
         },
         strategies={player.play: strategies[player.play] for cell in cells for player in cell.players},
         caveats=list(dict.fromkeys(caveat for cell in cells for caveat in game.caveats(cell.setup))),
-        sections=list(sections.values()),
+        sections=sorted(sections.values(), key=lambda pair: titles.index(pair[1].title)),
     )
 
 
 def measure_infos(cell: Cell) -> dict[str, MeasureInfo]:
     infos = {}
     for name, (measure, index) in cell.measures.items():
-        title = measure.title.replace("{}", getattr(measure, "labels", [""])[index])
+        title = measure.title_of(index) if isinstance(measure, Measure) else measure.title
         infos[name] = MeasureInfo(title, measure.share, measure.detail)
     return infos
 

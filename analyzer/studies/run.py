@@ -20,7 +20,7 @@ def run(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsDa
     began, compiled_before = time.perf_counter(), watcher.compile_seconds
     figures: Sequence[Figures]
     if scenario.method == "exact":
-        figures, interrupted = [solve(cell, resources.memory, watcher) for cell in scenario.cells], False
+        figures, interrupted = [solve(cell, resources, watcher) for cell in scenario.cells], False
         size = ["--exact"]
     else:
         figures, interrupted = sample(scenario, resources, watcher)
@@ -58,6 +58,11 @@ def cell_result(figures: Figures, base: Figures, scenario: Scenario) -> CellResu
     def settings(top_level: bool) -> dict[str, Any]:
         return {s.name: cell.setup[s.name] for s in cell.game.settings if s.top_level == top_level}
 
+    # What the base asks of a seat means something else at a table of another size.
+    resized = cell.setup.seats != base.cell.setup.seats
+    targets = [
+        t for t in scenario.targets if not (resized and t.measure.startswith("seat") and t.measure in base.metrics)
+    ]
     return CellResult(
         name=cell.name,
         games=figures.games,
@@ -68,7 +73,7 @@ def cell_result(figures: Figures, base: Figures, scenario: Scenario) -> CellResu
         metrics=figures.metrics,
         distributions=figures.distributions,
         change=None if figures is base else figures.change_from(base),
-        targets=judge_targets(figures, scenario.targets),
-        fairness=judge_fairness(figures, scenario.targets),
+        targets=judge_targets(figures, targets),
+        fairness=judge_fairness(figures, targets),
         answer=list(cell.game.answer(cell.setup)),
     )

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from analyzer.engine.batch import GameError
+from analyzer.engine.faults import GameError
 from analyzer.kit import NOBODY
 from analyzer.kit.game import MAX_VERBS
 from analyzer.kit.standard import WHOLE_SCORE

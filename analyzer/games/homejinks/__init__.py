@@ -1,6 +1,6 @@
 """Homejinks, a pyramid game by Sehrgut."""
 
-from analyzer.games.homejinks import greedy, measures, menu, settings, story, turn
+from analyzer.games.homejinks import canonical, greedy, measures, menu, settings, story, turn
 from analyzer.games.homejinks.pieces import VERBS, Rules, State
 from analyzer.kit import Game
 
@@ -23,6 +23,7 @@ GAME = Game(
     step=turn.step,
     outcome=turn.outcome,
     at_limit=turn.at_limit,
+    canonical=canonical.canonical,
     finish=measures.note_wait,
     standing=turn.pips,
     standing_unit="pips",

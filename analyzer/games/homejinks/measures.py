@@ -13,8 +13,10 @@ def measures(setup: Setup) -> list[Measure | Ratio]:
     seats = [str(seat + 1) for seat in range(setup.seats)]
     return [
         endings,
-        Measure(OUT_FIRST, "seat{}_out_first", "Seat {} goes out first", share=True, labels=seats),
-        Measure(WAIT, "wait", "Turns that the first player out waits", per="noted game", histogram=True),
+        Measure(OUT_FIRST, "seat{}_out_first", "Seat {} goes out first", share=True, labels=seats, sampled_only=True),
+        Measure(
+            WAIT, "wait", "Turns that the first player out waits", per="noted game", histogram=True, sampled_only=True
+        ),
     ]
 
 

@@ -19,6 +19,7 @@ from analyzer.games.homejinks.pieces import (
     SACRIFICE,
     SMALL,
     TRADE,
+    UNROLLED,
     WHOLE_LANE,
     WILD,
     YELLOW,
@@ -37,7 +38,7 @@ from analyzer.games.homejinks.pieces import (
     system_of,
     systems_of,
 )
-from analyzer.kit import count_bits, inline_rule, lowest_bit, nth_bit, rule
+from analyzer.kit import RESTING, count_bits, inline_rule, lowest_bit, nth_bit, rule
 
 DISCOVERING = 4  # its bit in `Rules.may_move`
 
@@ -53,6 +54,9 @@ def options(state: State, rules: Rules) -> int:
     menu, fleet, phase = state.menu, fleet_of(state, state.mover), state.phase
     menu.sacrifices = menu.catastrophes = menu.builds = menu.trades = 0
     menu.explorers = menu.attacks = menu.moves = 0
+    if state.face == UNROLLED:
+        menu.verbs = menu.passes = 0
+        return 1
     if phase == CATASTROPHES:
         menu.passes = int(not rules.catastrophes_forced)
         menu.catastrophes = state.crowded
@@ -202,7 +206,7 @@ def verb(state: State, rules: Rules, option: int) -> int:
     ):
         option -= count
         found += int(option >= 0)
-    return found
+    return found if menu.verbs else RESTING
 
 
 @inline_rule

@@ -11,7 +11,7 @@ from analyzer.kit import Row, inline_rule, lowest_bit
 SIZES = ("small", "medium", "large")
 SMALL, MEDIUM, LARGE = range(3)
 FACES = ("green", "blue", "yellow", "red", "black", "wild")
-GREEN, BLUE, YELLOW, RED, BLACK, WILD = range(6)
+GREEN, BLUE, YELLOW, RED, BLACK, WILD, UNROLLED = range(7)
 VERBS = ("pass", "sacrifice", "move", "discover", "construct", "trade", "attack", "catastrophe")
 PASS, SACRIFICE, MOVE, DISCOVER, CONSTRUCT, TRADE, ATTACK, CATASTROPHE = range(8)
 FREE_ACTION, PIP_ACTION, MORE_SACRIFICES, CATASTROPHES = range(4)  # the phases of a turn

@@ -8,8 +8,8 @@ def sections(setup: Setup) -> list[Section]:
         "How games end",
         [
             "The last ship is captured in {ends_by_capture} of games.",
-            "A catastrophe ends {ends_by_catastrophe}; that includes the {nobody_wins} in which it destroys "
-            "every ship left, so that nobody wins.",
+            "A catastrophe ends {ends_by_catastrophe} of games.",
+            "In {nobody_wins} of games it destroys every ship left, so that nobody wins.",
         ],
         [
             Chart(
@@ -42,7 +42,9 @@ def sections(setup: Setup) -> list[Section]:
                 labels=[f"Seat {seat}" for seat in seats],
                 axis="Share of games",
             ),
-            Chart(f"wait-of-{setup.seats}", "The first player's wait", "histogram", {"": ["wait"]}, axis="Turns"),
+            Chart(
+                f"wait-of-{setup.seats}", "The wait of the first player out", "histogram", {"": ["wait"]}, axis="Turns"
+            ),
         ],
     )
     return [endings, first_out]

@@ -16,6 +16,7 @@ from analyzer.games.homejinks.pieces import (
     PIP_ACTION,
     SACRIFICE,
     TRADE,
+    UNROLLED,
     Rules,
     State,
     fleet_of,
@@ -70,6 +71,9 @@ def at_limit(state: State, rules: Rules) -> int:
 
 @inline_rule
 def step(state: State, rules: Rules, option: int, dice: Dice) -> None:
+    if state.face == UNROLLED:
+        state.face = rolled(rules, dice)
+        return
     verb, spot, other = meaning(state, rules, option)
     if verb == SACRIFICE:
         sacrifice(state, rules, spot, dice)
@@ -167,4 +171,10 @@ def begin_turn(state: State, rules: Rules, dice: Dice) -> None:
 
 @inline_rule
 def roll_die(state: State, rules: Rules, dice: Dice) -> None:
-    state.face = roll(dice, 6) if rules.fair_die else roll_weighted(dice, rules.die, 6)
+    """The exact solver rests here, so that the options that lead to one position share its roll."""
+    state.face = UNROLLED if dice.scripted else rolled(rules, dice)
+
+
+@inline_rule
+def rolled(rules: Rules, dice: Dice) -> int:
+    return roll(dice, 6) if rules.fair_die else roll_weighted(dice, rules.die, 6)

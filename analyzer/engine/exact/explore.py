@@ -1,0 +1,285 @@
+"""The kernel that finds every position of a game, breadth first, and the edges between them.
+
+An edge leads to a node of the same turn, or to an *outlet*: the end of the game, or the position that starts
+the next turn. The clock is no part of a node, so one graph serves every turn.
+"""
+
+from typing import Annotated, Any, NamedTuple
+
+from analyzer.engine.exact import probe
+from analyzer.engine.exact.probe import MID_TURN, NOT_FOUND, SET_UP, TURN_START
+from analyzer.engine.hooks import game
+from analyzer.engine.players import hidden_verbs
+from analyzer.engine.playout import NO_OPTION, NO_SUCH_WINNER
+from analyzer.engine.table import GREEDY, Player
+from analyzer.kit import PLAYING, RESTING, Row, inline_rule, rule
+from analyzer.kit.game import MAX_SEATS
+
+CHANCE = 0  # the kind of a node with no decision; 1 + seat is the kind of one that this seat decides
+ENDINGS = 2 << MAX_SEATS  # the first outlets: twice the winners, plus 1 if the last turn was counted
+DONE, PAUSED, FULL = range(3)
+MERGE_WINDOW = 24  # how far back an edge looks for its twin
+
+
+class Label:
+    """What an edge means. There are few different ones, so edges share them."""
+
+    notes: int  # where its notes start among the jottings; 0 for none
+    verb: int
+    offered: int
+    real_choice: bool
+    odds: Annotated[Row[float], MAX_SEATS]  # of taking it, for each turning of the seats
+
+
+LABEL_WORDS = 4 + MAX_SEATS
+
+
+class Progress:
+    """How much of each array is in use."""
+
+    index: int
+    queue: int
+    nodes: int
+    edges: int
+    labels: int
+    jottings: int
+    positions: int
+    drafts: int
+    expanded: int
+    positions_expanded: int
+    queue_offset: int  # the node in the queue's first row
+    turnings: int
+    keep_all: bool  # even the options that no player would take
+
+
+class Work(NamedTuple):
+    progress: Any
+    rulebooks: Any
+    tables: Any
+    cups: Any
+    states: Any  # the node in hand, and where a step leads
+    words: Any  # the same two, as numbers
+    scratch: Any
+    index: Any
+    queue: Any  # the states not yet expanded, each followed by what kind of node it is
+    firsts: Any  # by node: where its edges start
+    kinds: Any
+    targets: Any  # by edge: a node, or -1 - outlet
+    edge_labels: Any
+    labels: Any  # as words
+    jottings: Any  # lists of notes: a length, then a slot and an amount each
+    entries: Any  # by position: its node, and its outcome and notes if the turn limit falls there
+    drafts: Any  # the edges of the node in hand, as labels
+    draft_words: Any
+    draft_targets: Any
+    option_scores: Any
+
+
+def explore(work: Work, quota: int) -> int:
+    """Expand up to `quota` nodes. If an array fills up, the node in hand is left to be done again."""
+    progress = work.progress[0]
+    for _ in range(quota):
+        if progress.expanded == progress.nodes:
+            return DONE
+        if not expand(work, progress) or not add_edges(work, progress):
+            work.cups[0].script.dictated = 0
+            return FULL
+        progress.expanded += 1
+    return PAUSED
+
+
+@inline_rule
+def has_room(work: Work, progress: Progress, edges: int) -> bool:
+    return (
+        4 * (progress.index + edges + 2) < 3 * len(work.index)
+        and progress.queue < len(work.queue)
+        and progress.nodes + 1 < len(work.kinds)
+        and progress.edges + edges < len(work.targets)
+        and progress.labels + edges < len(work.labels)
+        and progress.jottings + 2 * len(work.cups[0].script.notes) + 2 < len(work.jottings)
+        and progress.positions < len(work.entries)
+        and progress.drafts < len(work.drafts)
+    )
+
+
+@inline_rule
+def expand(work: Work, progress: Progress) -> bool:
+    here, rules = work.states[0], work.rulebooks[0]
+    queued = work.queue[progress.expanded - progress.queue_offset]
+    probe.copy_words(work.words[0], queued)
+    kind = queued[len(queued) - 1]
+    count = 1 if kind == SET_UP else game.options(here, rules)
+    if count < 1:
+        raise ValueError(NO_OPTION)
+    deciding = kind < 0 and count > 1
+    progress.drafts = count if deciding else 0
+    if not has_room(work, progress, 0):
+        return False
+    progress.drafts = 0
+    offered = 0
+    if game.HAS_SEATS and kind in (MID_TURN, TURN_START) and game.verb(here, rules, 0) != RESTING:
+        offered = game.verbs_on_offer(here, rules, count)
+    work.kinds[progress.expanded] = 1 + game.seat(here, rules) if deciding else CHANCE
+    if deciding:
+        weigh_options(work, progress, count, offered)
+
+    for option in range(count if deciding else 1):
+        more = not deciding or progress.keep_all or is_ever_taken(work, progress, option)
+        while more:
+            if not has_room(work, progress, 0):
+                return False
+            more = draft_edge(work, progress, kind, max(kind, option), deciding, offered)
+    if kind == TURN_START:
+        note_limit(work, progress)
+    return True
+
+
+@rule
+def weigh_options(work: Work, progress: Progress, count: int, offered: int) -> None:
+    """How likely each option is, whoever sits in the mover's seat. For `perfect` that is if it slips."""
+    here, rules, table = work.states[0], work.rulebooks[0], work.tables[0]
+    scores = work.option_scores
+    for turning in range(progress.turnings):
+        player: Player = table.players[(game.seat(here, rules) + turning) % table.seats]
+        hidden = hidden_verbs(player, offered)
+        allowed, tied, best = 0, 0, 0.0
+        for option in range(count):
+            scores[option, turning] = 0.0
+            if not (hidden and hidden >> game.verb(here, rules, option) & 1):
+                score = float(game.score(here, rules, option)) if player.strategy == GREEDY else 0.0
+                scores[option, turning], scores[option, MAX_SEATS] = 1.0, score
+                if allowed == 0 or score > best:
+                    tied, best = 0, score
+                allowed += 1
+                tied += int(score == best)
+        for option in range(count):
+            by_choice = (1 - player.mistakes) / tied if scores[option, MAX_SEATS] == best else 0.0
+            scores[option, turning] *= by_choice + player.mistakes / allowed
+
+
+@inline_rule
+def is_ever_taken(work: Work, progress: Progress, option: int) -> bool:
+    total = 0.0
+    for turning in range(progress.turnings):
+        total += work.option_scores[option, turning]
+    return total > 0
+
+
+@inline_rule
+def draft_edge(work: Work, progress: Progress, kind: int, option: int, deciding: bool, offered: int) -> bool:
+    """Take the option with the dice as scripted. Returns whether they can fall another way."""
+    here, there, rules, dice = work.states[0], work.states[1], work.rulebooks[0], work.cups[0]
+    probe.copy_words(work.words[1], work.words[0])
+    probe.rewind(dice)
+    if kind == SET_UP:
+        game.start(there, rules, dice)
+    else:
+        game.step(there, rules, option, dice)
+    if deciding and dice.script.rolled:  # its roll becomes a node of its own
+        dice.script.dictated = dice.script.noted = 0
+        target = node_of(work, progress, work.words[0], option)
+    else:
+        target = arrival(work, progress, there.turn > 0 or kind == SET_UP)
+
+    notes = keep_notes(work, progress)
+    verb = game.verb(here, rules, option) if offered else RESTING
+    twin = progress.drafts
+    for earlier in range(max(0, twin - MERGE_WINDOW), twin):
+        if work.draft_targets[earlier] == target:
+            twin = earlier if work.drafts[earlier].verb == verb and work.drafts[earlier].notes == notes else twin
+    draft = work.drafts[twin]
+    if twin == progress.drafts:
+        progress.drafts += 1
+        work.draft_targets[twin] = target
+        draft.notes, draft.verb, draft.offered, draft.real_choice = notes, verb, offered, deciding
+        for turning in range(progress.turnings):
+            draft.odds[turning] = 0.0
+    for turning in range(progress.turnings):
+        draft.odds[turning] += work.option_scores[option, turning] if deciding else dice.script.chance
+    return probe.next_script(dice)
+
+
+@inline_rule
+def arrival(work: Work, progress: Progress, new_turn: bool) -> int:
+    there, rules = work.states[1], work.rulebooks[0]
+    winners, counted = game.outcome(there, rules), there.turn
+    if counted > 1:
+        raise ValueError("one step ends more than one turn")
+    if winners != PLAYING:
+        if winners < 0 or winners >= 1 << work.tables[0].seats:
+            raise ValueError(NO_SUCH_WINNER)
+        game.finish(there, rules, work.cups[0])
+        return -1 - (2 * winners + counted)
+    there.turn = 0
+    turning = game.canonical(there, rules, work.scratch)
+    if turning and not new_turn:
+        raise ValueError("canonical turns the seats in the middle of a turn")
+    number = node_of(work, progress, work.words[1], TURN_START if new_turn else MID_TURN)
+    return -1 - (ENDINGS + number * progress.turnings + turning) if new_turn else number
+
+
+@inline_rule
+def node_of(work: Work, progress: Progress, words: Any, kind: int) -> int:
+    """The number of this node, or for the start of a turn that of its position. A new one joins the queue."""
+    keys = probe.keys_of(words, len(words), kind)
+    row = probe.find_row(work.index, keys)
+    if probe.number_in(work.index, row) == NOT_FOUND:
+        probe.fill_row(work.index, row, keys, progress.positions if kind == TURN_START else progress.nodes)
+        queued = work.queue[progress.queue]
+        for word in range(len(words)):
+            queued[word] = words[word]
+        queued[len(words)] = kind
+        if kind == TURN_START:
+            work.entries[progress.positions, 0] = progress.nodes
+            progress.positions += 1
+        progress.index += 1
+        progress.queue += 1
+        progress.nodes += 1
+    return probe.number_in(work.index, row)
+
+
+@rule
+def keep_notes(work: Work, progress: Progress) -> int:
+    script = work.cups[0].script
+    if not script.noted:
+        return 0
+    keys = probe.keys_of(script.notes, 2 * script.noted, probe.NOTES)
+    row = probe.find_row(work.index, keys)
+    if probe.number_in(work.index, row) == NOT_FOUND:
+        probe.fill_row(work.index, row, keys, progress.jottings)
+        work.jottings[progress.jottings] = script.noted
+        for word in range(2 * script.noted):
+            work.jottings[progress.jottings + 1 + word] = script.notes[word]
+        progress.jottings += 1 + 2 * script.noted
+        progress.index += 1
+    return probe.number_in(work.index, row)
+
+
+@rule
+def note_limit(work: Work, progress: Progress) -> None:
+    here, rules, dice = work.states[0], work.rulebooks[0], work.cups[0]
+    if work.entries[progress.positions_expanded, 0] != progress.expanded:
+        progress.positions_expanded += 1
+    probe.rewind(dice)
+    game.finish(here, rules, dice)
+    work.entries[progress.positions_expanded, 1] = game.at_limit(here, rules)
+    work.entries[progress.positions_expanded, 2] = keep_notes(work, progress)
+
+
+@inline_rule
+def add_edges(work: Work, progress: Progress) -> bool:
+    if not has_room(work, progress, progress.drafts):
+        return False
+    for draft in range(progress.drafts):
+        keys = probe.keys_of(work.draft_words[draft], LABEL_WORDS - MAX_SEATS + progress.turnings, probe.LABEL)
+        row = probe.find_row(work.index, keys)
+        if probe.number_in(work.index, row) == NOT_FOUND:
+            probe.fill_row(work.index, row, keys, progress.labels)
+            probe.copy_words(work.labels[progress.labels], work.draft_words[draft])
+            progress.labels += 1
+            progress.index += 1
+        work.targets[progress.edges] = work.draft_targets[draft]
+        work.edge_labels[progress.edges] = probe.number_in(work.index, row)
+        progress.edges += 1
+    work.firsts[progress.expanded + 1] = progress.edges
+    return True

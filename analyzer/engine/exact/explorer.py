@@ -1,0 +1,108 @@
+"""Runs the `explore` kernel, growing its arrays as it goes, within the budget."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from analyzer.engine.batch import dice_cup
+from analyzer.engine.compiler import compiled
+from analyzer.engine.exact import passes
+from analyzer.engine.exact.budget import Budget
+from analyzer.engine.exact.explore import DONE, FULL, LABEL_WORDS, Label, Progress, Work, explore
+from analyzer.engine.exact.probe import SET_UP
+from analyzer.engine.faults import blaming
+from analyzer.engine.ledger import Ledger
+from analyzer.engine.table import table_of
+from analyzer.engine.watcher import Watcher
+from analyzer.kit.cell import Cell
+from analyzer.kit.dice import MAX_STEP_NOTES
+from analyzer.kit.game import MAX_SEATS
+from analyzer.kit.records import dtype_of, records
+
+QUOTA = 20_000  # nodes between looks at Ctrl-C and the progress bar
+SMALL = 1024
+MOST_EDGES = 2**31 - 2**20
+
+
+class Explorer:
+    def __init__(self, cell: Cell, budget: Budget, watcher: Watcher) -> None:
+        self.cell, self.budget, self.watcher = cell, budget, watcher
+        states, cup, progress = records(cell.game.state, 2), dice_cup(), records(Progress)
+        words = states.view(np.int64).reshape(2, -1)
+        cup[0].scripted = True
+        Ledger(cell).rule_up(cup[0].notepad, scripted=True)
+        self.progress = progress[0]
+        self.progress.nodes = self.progress.queue = self.progress.jottings = 1
+        self.progress.turnings = max(cell.setup.seats, 1) if cell.game.canonical else 1
+        self.progress.keep_all = any(player.play == "perfect" for player in cell.players)
+        self.fixed = progress, cell.rules, table_of(cell), cup, states, words, np.zeros(256, np.int64)
+        self.arrays: dict[str, NDArray[Any]] = {
+            "index": np.zeros((4 * SMALL, 2), np.int64),
+            "queue": np.zeros((16, words.shape[1] + 1), np.int64),
+            "firsts": np.zeros(SMALL, np.uint32),
+            "kinds": np.zeros(SMALL, np.uint8),
+            "targets": np.zeros(SMALL, np.int32),
+            "edge_labels": np.zeros(SMALL, np.uint32),
+            "labels": np.zeros((SMALL, LABEL_WORDS), np.int64),
+            "jottings": np.zeros(16 * MAX_STEP_NOTES, np.int64),
+            "entries": np.zeros((SMALL, 3), np.int64),
+            "draft_words": np.zeros((64, LABEL_WORDS), np.int64),
+            "draft_targets": np.zeros(64, np.int64),
+            "option_scores": np.zeros((64, MAX_SEATS + 1)),
+        }
+        self.arrays["queue"][0, -1] = SET_UP
+        self.kernel = compiled(explore, cell.game, (self.work(), QUOTA), watcher)
+
+    def work(self) -> Work:
+        drafts = self.arrays["draft_words"].reshape(-1).view(dtype_of(Label))
+        return Work(*self.fixed, drafts=drafts, **self.arrays)
+
+    @property
+    def size(self) -> int:
+        return sum(array.nbytes for array in self.arrays.values())
+
+    def run(self) -> None:
+        while True:
+            with blaming(self.cell, self.fixed[3][0], lambda: "while being solved"):
+                status = self.kernel(self.work(), QUOTA)
+            if status == DONE:
+                return
+            if status == FULL:
+                self.make_room()
+            self.watcher.solving(f"Found {self.progress.nodes:,} positions")
+
+    def make_room(self) -> None:
+        progress, queue = self.progress, self.arrays["queue"]
+        if progress.queue == len(queue):
+            done = progress.expanded - progress.queue_offset
+            for row in range(0, len(queue) - done if done else 0, max(done, 1)):  # in pieces, to need no copy
+                piece = queue[row + done : row + 2 * done]
+                queue[row : row + len(piece)] = piece
+            progress.queue -= done
+            progress.queue_offset += done
+            self.grow(progress.queue * 9 // 8, "queue")
+        self.grow(progress.nodes + 1, "firsts", "kinds")
+        self.grow(progress.edges + progress.drafts, "targets", "edge_labels")
+        self.grow(progress.labels + progress.drafts, "labels")
+        self.grow(progress.jottings + 4 * MAX_STEP_NOTES + 2, "jottings")
+        self.grow(progress.positions, "entries")
+        self.grow(progress.drafts, "draft_words", "draft_targets", "option_scores")
+        self.grow_index(progress.index + progress.drafts + 2)
+
+    def grow(self, used: int, *names: str) -> None:
+        for name in names:
+            array = self.arrays[name]
+            if used >= len(array):
+                rows = int(used * (4 if array.nbytes < 2**20 else 1.2)) + 1
+                added = array.nbytes // len(array) * (rows - len(array))
+                self.budget.need(self.size + added if rows < MOST_EDGES else np.inf)
+                array.resize((rows, *array.shape[1:]), refcheck=False)  # in place, so never two copies
+
+    def grow_index(self, used: int) -> None:
+        old = self.arrays["index"]
+        if 4 * used >= 3 * len(old):
+            rows = used * (8 if old.nbytes < 2**20 else 5) // 2
+            self.budget.need(self.size + 16 * rows)
+            new = self.arrays["index"] = np.zeros((rows, 2), np.int64)
+            compiled(passes.rehash, None, (old, new), self.watcher)(old, new)

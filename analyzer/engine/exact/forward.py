@@ -1,0 +1,153 @@
+"""Exact figures for any mix of players: the chance of each position is carried forward, turn by turn."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from analyzer.engine.exact import passes
+from analyzer.engine.exact.budget import Budget
+from analyzer.engine.exact.explore import CHANCE, ENDINGS
+from analyzer.engine.exact.explorer import Explorer
+from analyzer.engine.exact.graph import Graph, build_graph, run_pass
+from analyzer.engine.exact.solution import NO_PICKS, Evaluator, Solution, solve
+from analyzer.engine.faults import GameError
+from analyzer.engine.ledger import Ledger
+from analyzer.engine.playout import score_of
+from analyzer.engine.resources import Resources
+from analyzer.engine.watcher import Watcher
+from analyzer.kit import NOBODY, PLAYING, Expected, standard
+from analyzer.kit.cell import Cell
+from analyzer.kit.game import MAX_SEATS
+
+NEGLIGIBLE = 1e-15  # the chance of still playing at which a game with no turn limit is left off
+MOST_TURNS = 100_000
+PATIENCE = 2_000  # turns in which no game ends and nothing new is reached
+
+
+def expectations(cell: Cell, resources: Resources, watcher: Watcher) -> Expected:
+    solution, budget = None, Budget(cell, resources.memory)
+    if any(player.play == "perfect" for player in cell.players):
+        solution = solve(cell, resources, watcher)
+    graph = solution.graph if solution else build_graph(Explorer(cell, budget, watcher), budget, watcher)
+    budget.need(graph.size + 8 * (2 + graph.turnings) * (graph.outlets + len(graph.kinds)))
+    with ThreadPoolExecutor(resources.threads) as pool:
+        evaluate = Evaluator(graph, cell.setup.seats, pool, resources.threads, watcher) if solution else None
+        return Flow(cell, graph, watcher).run(solution, evaluate)
+
+
+class Flow:
+    """A *turning* is how far `canonical` has turned the seats: its seat 0 is really that seat."""
+
+    def __init__(self, cell: Cell, graph: Graph, watcher: Watcher) -> None:
+        self.cell, self.graph, self.watcher = cell, graph, watcher
+        self.expected = Expected()
+        self.sheet = graph.sheet()
+        self.visits = np.zeros((graph.turnings, len(graph.kinds)))
+        self.flows = np.zeros(len(graph.labels))  # how often each label is passed
+        self.turns_begun = np.zeros(len(graph.entries))
+        self.columns = {
+            first + 2 * index: (number, index)
+            for number, (first, labels, *_) in Ledger(cell).columns.items()
+            for index in range(labels)
+        }
+        self.intent = np.zeros((graph.turnings, 1 + MAX_SEATS))
+        for turning, (seat, player) in ((t, pair) for t in range(graph.turnings) for pair in enumerate(cell.players)):
+            if player.play == "perfect":
+                self.intent[turning, 1 + (seat - turning) % len(cell.players)] = 1 - player.mistakes
+        self.best = np.zeros(len(graph.targets) if self.intent.any() else 0, np.uint8)
+
+    def run(self, solution: Solution | None, evaluate: Evaluator | None) -> Expected:
+        graph, limit = self.graph, self.cell.max_turns
+        self.sheet[graph.places[0]] = 1.0
+        waiting = self.play_turn(0, 0)
+        known, last_news, reached = (-1, -1), 0, 0
+        deciders = np.flatnonzero(np.bincount(graph.kinds))
+        for turn in count():
+            playing = waiting.sum()
+            if turn == limit or playing < NEGLIGIBLE:
+                break
+            self.watcher.solving(f"Followed {turn:,} turns")
+            self.turns_begun += waiting.sum(axis=0)
+            before, waiting = waiting, np.zeros_like(waiting)
+            for turning in np.flatnonzero(before.any(axis=1)).tolist():
+                if solution and evaluate and self.intent[turning, deciders].any():
+                    row = min(limit - turn - 1 if limit else 0, len(solution.values) - 1)
+                    if (row, turning) != known:
+                        evaluate(solution.values[row], self.best, turning)
+                    known = row, turning
+                self.sheet[graph.entries[:, 0]] = before[turning]
+                waiting += self.play_turn(turn, turning)
+            if waiting.sum() < playing * (1 - 1e-12) or np.count_nonzero(self.turns_begun) > reached:
+                last_news, reached = turn, int(np.count_nonzero(self.turns_begun))
+            if not limit and (turn - last_news > PATIENCE or turn > MOST_TURNS):
+                raise GameError(f"{self.cell.game.title} never ends in {playing:.2%} of games: give it a max_turns.")
+        if limit and turn == limit:
+            self.stop_at_limit(waiting, limit)
+        self.note_edges()
+        return self.expected
+
+    def play_turn(self, turn: int, turning: int) -> NDArray[np.float64]:
+        """Carry what is on the sheet to the end of the turn. Returns what starts the next, by turning."""
+        graph = self.graph
+        sums = self.visits[turning], self.flows
+        run_pass(passes.push, self.watcher, self.sheet, graph.edges(turning), self.best, self.intent[turning], *sums)
+        for ending in np.flatnonzero(self.sheet[:ENDINGS]).tolist():
+            self.note_outcome(ending >> 1, turning, turn + (ending & 1), self.sheet[ending])
+        waiting = np.roll(self.sheet[ENDINGS : graph.outlets].reshape(-1, graph.turnings).T, turning, axis=0)
+        self.sheet[: graph.outlets] = 0
+        return waiting
+
+    def stop_at_limit(self, waiting: NDArray[np.float64], limit: int) -> None:
+        outcomes, notes = self.graph.entries[:, 1], self.graph.entries[:, 2]
+        for turning, chances in enumerate(waiting):
+            for winners in np.unique(outcomes).tolist():
+                self.note_outcome(winners, turning, limit, chances[outcomes == winners].sum())
+        self.note_jottings(np.bincount(notes, waiting.sum(axis=0)))
+
+    def note_outcome(self, winners: int, turning: int, length: int, chance: float) -> None:
+        seats, note = self.cell.setup.seats, self.expected.note
+        if not seats:
+            return
+        if winners > 0:
+            winners = (winners << turning | winners >> seats - turning) & (1 << seats) - 1
+        note(standard.UNFINISHED, 0, winners == PLAYING, chance)
+        note(standard.NOBODY_WINS, 0, winners == NOBODY, chance)
+        note(standard.LENGTH, 0, length, chance)
+        for seat in range(seats):
+            note(standard.WINS, seat, winners > 0 and winners >> seat & 1, chance)
+            note(standard.SCORE, seat, score_of(seat, seats, winners), chance)
+
+    def note_jottings(self, chances: NDArray[Any]) -> None:
+        """`chances` has how often each list of notes is made."""
+        jottings = self.graph.jottings
+        for start in np.flatnonzero(chances[1:]) + 1:
+            for slot, amount in jottings[start + 1 : start + 1 + 2 * jottings[start]].reshape(-1, 2).tolist():
+                self.expected.note(*self.columns[slot], amount, chances[start])
+
+    def note_edges(self) -> None:
+        graph, labels, flows = self.graph, self.graph.labels, self.flows
+        for turning, visits in enumerate(self.visits):
+            run_pass(
+                passes.share_out, self.watcher, graph.firsts, graph.edge_labels, graph.odds[turning], visits, flows
+            )
+        self.note_jottings(np.bincount(labels["notes"], flows))
+        if self.cell.setup.seats:
+            self.expected.note(standard.CHOICES, 0, 1, flows[labels["offered"] != 0].sum())
+            self.expected.note(standard.FORCED_TURNS, 0, 1, float(self.turns_begun @ self.forced_chances()))
+            for verb in range(len(self.cell.game.verbs(self.cell.setup))):
+                self.expected.note(standard.OFFERED, verb, 1, flows[labels["offered"] >> verb & 1 == 1].sum())
+                self.expected.note(standard.TAKEN, verb, 1, flows[labels["verb"] == verb].sum())
+
+    def forced_chances(self) -> NDArray[np.float64]:
+        """For each position, the chance that its turn passes with no real choice."""
+        graph = self.graph
+        odds = graph.odds * (graph.labels["real_choice"] == 0)
+        all_chance = replace(graph, odds=odds, kinds=np.full_like(graph.kinds, CHANCE))
+        self.sheet[: graph.outlets] = 1.0
+        self.sheet[:ENDINGS:2] = 0.0  # a game that ends without ending its turn does not count that turn
+        run_pass(passes.evaluate, self.watcher, self.sheet, all_chance.edges(), 0, len(graph.kinds), NO_PICKS)
+        return self.sheet[graph.entries[:, 0]]

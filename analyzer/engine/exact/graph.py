@@ -1,0 +1,109 @@
+"""Every position of a game, sorted for quick passes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from analyzer.engine.compiler import compiled
+from analyzer.engine.exact import passes
+from analyzer.engine.exact.budget import Budget
+from analyzer.engine.exact.explore import ENDINGS, Label
+from analyzer.engine.exact.explorer import Explorer
+from analyzer.engine.watcher import Watcher
+from analyzer.kit import Refusal
+from analyzer.kit.records import dtype_of
+
+CHUNK = 2**20  # edges at a time, to keep numpy's temporary arrays small
+
+
+@dataclass
+class Graph:
+    """Nodes are counted in sorted order, and targets are places on a sheet (see `passes`)."""
+
+    firsts: NDArray[np.uint32]
+    kinds: NDArray[np.uint8]
+    targets: NDArray[np.uint32]
+    edge_labels: NDArray[np.uint32]
+    label_words: NDArray[np.int64]
+    jottings: NDArray[np.int64]
+    entries: NDArray[np.int64]  # by position: its place on a sheet, and its outcome and notes at the turn limit
+    layers: NDArray[np.int64]  # where each run of nodes starts that do not lead to one another
+    index: NDArray[np.int64]  # finds a node, by the order in which they were discovered, or a position
+    places: NDArray[np.uint32]  # on a sheet, by that order; the first is the set-up's
+    odds: NDArray[np.float64]  # by turning of the seats, then by label
+
+    @property
+    def labels(self) -> NDArray[Any]:
+        return self.label_words.reshape(-1).view(dtype_of(Label))
+
+    @property
+    def turnings(self) -> int:
+        return len(self.odds)
+
+    @property
+    def outlets(self) -> int:
+        return ENDINGS + len(self.entries) * self.turnings
+
+    @property
+    def size(self) -> int:
+        return sum(array.nbytes for array in vars(self).values())
+
+    def sheet(self) -> NDArray[np.float64]:
+        return np.zeros(self.outlets + len(self.kinds))
+
+    def edges(self, turning: int = 0) -> passes.Edges:
+        return passes.Edges(self.outlets, self.firsts, self.targets, self.edge_labels, self.odds[turning], self.kinds)
+
+
+def run_pass(kernel: Callable[..., Any], watcher: Watcher, *arguments: Any) -> Any:
+    return compiled(kernel, None, arguments, watcher)(*arguments)
+
+
+def build_graph(explorer: Explorer, budget: Budget, watcher: Watcher) -> Graph:
+    explorer.run()
+    watcher.solving("Sorting the positions")
+    found, arrays = explorer.progress, explorer.arrays
+    del arrays["queue"]
+    budget.need(explorer.size + 4 * found.edges + 40 * found.nodes)
+    firsts, kinds = arrays["firsts"][: found.nodes + 1], arrays["kinds"][: found.nodes]
+
+    depths = np.full(found.nodes, passes.UNSEEN, np.int32)
+    stacks = np.empty(found.nodes + 1, np.int64), np.empty(found.nodes + 1, np.int64)
+    if not run_pass(passes.measure_depths, watcher, firsts, arrays["targets"], depths, *stacks):
+        raise Refusal(
+            f"in {budget.cell.game.title} a position can come back within one turn, which the solver cannot follow.",
+            "sample it instead, with players other than perfect; or have the game end a turn within that loop.",
+        )
+    # Nodes of one kind and size run together, so that the processor foresees where each loop ends.
+    counts = np.diff(firsts)
+    order = np.argsort(depths.astype(np.int64) << 12 | kinds.astype(np.int16) << 8 | counts.clip(0, 255), kind="stable")
+    outlets = ENDINGS + found.positions * found.turnings
+    places = np.empty(found.nodes, np.uint32)
+    places[order] = np.arange(outlets, outlets + found.nodes, dtype=np.uint32)
+
+    def in_order(old: NDArray[Any]) -> NDArray[np.uint32]:
+        new = np.zeros(found.edges + passes.AHEAD, np.uint32)
+        run_pass(passes.reorder, watcher, order, firsts, old.view(np.uint32), new)
+        return new
+
+    for start in range(0, found.edges, CHUNK):
+        chunk = arrays["targets"][start : min(start + CHUNK, found.edges)]
+        chunk[:] = np.where(chunk < 0, -1 - chunk, places[chunk.clip(0)])
+    entries, label_words = arrays["entries"][: found.positions].copy(), arrays["labels"][: found.labels].copy()
+    entries[:, 0] = places[entries[:, 0]]
+    return Graph(
+        firsts=np.concatenate([np.zeros(1, np.uint32), counts[order].cumsum(dtype=np.uint32)]),
+        kinds=kinds[order],
+        targets=in_order(arrays.pop("targets")),
+        edge_labels=in_order(arrays.pop("edge_labels")),
+        label_words=label_words,
+        jottings=arrays["jottings"][: found.jottings].copy(),
+        entries=entries,
+        layers=np.concatenate([[0], np.bincount(depths).cumsum()]),
+        index=arrays["index"],
+        places=places,
+        odds=np.ascontiguousarray(label_words.reshape(-1).view(dtype_of(Label))["odds"].T[: found.turnings]),
+    )

@@ -1,0 +1,142 @@
+"""Kernels over a finished graph. They see only arrays, so every game shares them.
+
+A *sheet* has a number for each outlet and then for each node, and an edge's target is its place there. Nodes
+are sorted so that each comes after all that it leads to.
+"""
+
+from typing import Any, NamedTuple
+
+from analyzer.engine.compiler import unchecked
+from analyzer.engine.exact import probe
+from analyzer.engine.exact.explore import CHANCE
+from analyzer.kit import inline_rule
+from analyzer.kit.hints import prefetch, unsigned
+
+TIE = 1e-13  # options this close are equally good
+UNSEEN, OPEN = -1, -2
+AHEAD = 48  # edges; the passes wait on memory, so they ask for it early. Arrays of edges have this much to spare.
+MANY = 2**32
+
+
+class Edges(NamedTuple):
+    outlets: int
+    firsts: Any
+    targets: Any
+    labels: Any
+    odds: Any
+    kinds: Any
+
+
+def rehash(old: Any, new: Any) -> None:
+    for row in range(len(old)):
+        if old[row, 1]:
+            keys = old[row, 0], old[row, 1]
+            probe.fill_row(new, probe.find_row(new, keys), keys, probe.number_in(old, row))
+
+
+def measure_depths(firsts: Any, targets: Any, depths: Any, path: Any, cursors: Any) -> bool:
+    """Each node's longest way to the end of the turn. False if a turn can loop."""
+    for root in range(len(depths)):
+        top = 0 if depths[root] == UNSEEN else -1
+        path[0], cursors[0] = root, firsts[root]
+        while top >= 0:
+            node = path[top]
+            depths[node] = OPEN
+            if cursors[top] == firsts[node + 1]:
+                depth = 0
+                for edge in range(firsts[node], firsts[node + 1]):
+                    depth = max(depth, depths[targets[edge]] + 1 if targets[edge] >= 0 else 0)
+                depths[node] = depth
+                top -= 1
+                continue
+            target = targets[cursors[top]]
+            cursors[top] += 1
+            if target >= 0 and depths[target] == OPEN:
+                return False
+            if target >= 0 and depths[target] == UNSEEN:
+                top += 1
+                path[top], cursors[top] = target, firsts[target]
+    return True
+
+
+def reorder(order: Any, firsts: Any, old: Any, new: Any) -> None:
+    """Copy a number for each edge into the order of the sorted nodes."""
+    place = 0
+    for node in order:
+        for edge in range(firsts[node], firsts[node + 1]):
+            new[place] = old[edge]
+            place += 1
+
+
+@unchecked
+def evaluate(sheet: Any, edges: Edges, first: int, stop: int, best: Any) -> None:
+    """Each node's value to seat 0 under perfect play, given the outlets'. `best`, unless empty, gets the picks."""
+    outlets, firsts, targets, labels, odds, kinds = edges
+    for number in range(first, stop):
+        node = unsigned(number)
+        low, high = firsts[node], firsts[unsigned(number + 1)]
+        if kinds[node] == CHANCE:
+            value = 0.0
+            for edge in range(low, high):
+                prefetch(sheet, targets[unsigned(edge + AHEAD)])
+                value += odds[labels[unsigned(edge)]] * sheet[targets[unsigned(edge)]]
+        else:
+            sign, value = 1.0 if kinds[node] == 1 else -1.0, -2.0
+            for edge in range(low, high):
+                prefetch(sheet, targets[unsigned(edge + AHEAD)])
+                other = sign * sheet[targets[unsigned(edge)]]
+                value = other if other > value else value  # `max` would check for NaN, at a price
+            value *= sign
+            if len(best):
+                mark_best(sheet, edges, low, high, sign, best)
+        sheet[unsigned(outlets + number)] = value
+
+
+@inline_rule
+def mark_best(sheet: Any, edges: Edges, low: int, high: int, sign: float, best: Any) -> None:
+    """Among the options that the player allows itself."""
+    top = -2.0
+    for number in range(low, high):
+        edge = unsigned(number)
+        other = sign * sheet[edges.targets[edge]] - 4.0 * (edges.odds[edges.labels[edge]] == 0)
+        top = other if other > top else top
+    for number in range(low, high):
+        best[unsigned(number)] = sign * sheet[edges.targets[unsigned(number)]] >= top - TIE
+
+
+@unchecked
+def push(sheet: Any, edges: Edges, best: Any, intent: Any, visits: Any, flows: Any) -> None:
+    """Let the chance of being at each node flow down to the outlets.
+
+    `intent` has, for each kind of node, the chance that it goes by `best` rather than by the labels' odds.
+    What goes by the odds is added to `visits`, to be shared among the edges once, at the very end.
+    """
+    outlets, firsts, targets, labels, odds, kinds = edges
+    for number in range(len(kinds) - 1, -1, -1):
+        node, mass = unsigned(number), sheet[unsigned(outlets + number)]
+        if mass == 0:
+            continue
+        sheet[unsigned(outlets + number)] = 0.0
+        low, high = firsts[node], firsts[unsigned(number + 1)]
+        meant = mass * intent[kinds[node]]
+        if meant > 0:
+            tied, first, last = 0.0, high + 0, 0
+            for edge in range(low, high):
+                tied += odds[labels[unsigned(edge)]] * best[unsigned(edge)]
+                first = min(first, edge + MANY * (1 - best[unsigned(edge)]))
+                last = max(last, edge * best[unsigned(edge)])
+            for edge in range(first, last + 1):
+                share = meant * odds[labels[unsigned(edge)]] * best[unsigned(edge)] / tied
+                sheet[targets[unsigned(edge)]] += share
+                flows[labels[unsigned(edge)]] += share
+        if mass > meant:
+            visits[node] += mass - meant
+            for edge in range(low, high):
+                prefetch(sheet, targets[unsigned(max(edge - AHEAD, 0))])
+                sheet[targets[unsigned(edge)]] += (mass - meant) * odds[labels[unsigned(edge)]]
+
+
+def share_out(firsts: Any, labels: Any, odds: Any, visits: Any, flows: Any) -> None:
+    for node in range(len(visits)):
+        for edge in range(firsts[node], firsts[node + 1]):
+            flows[labels[edge]] += visits[node] * odds[labels[edge]]
