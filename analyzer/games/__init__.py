@@ -4,7 +4,7 @@ import importlib
 
 from analyzer.kit import Game
 
-NAMES = ("homejinks", "battle")
+NAMES = ("homejinks", "hacan-sequence", "battle")
 
 
 def shipped_game(name: str) -> Game:

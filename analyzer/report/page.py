@@ -18,6 +18,7 @@ class Part:
     text: str = ""
     pictures: list[Picture] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
+    steps: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def parts_of(results: ResultsData) -> list[Part]:
         if several and text:
             text = f"In {called(cells[name])}, {lowered(text)}"
         if text or shown:
-            parts.append(Part(section.title, text, shown))
+            parts.append(Part(section.title, text, shown, steps=list(section.steps)))
     return parts
 
 

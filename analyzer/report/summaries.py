@@ -27,6 +27,9 @@ def to_markdown(page: Page) -> str:
         blocks.append(f"**{escaped(finding.lead)}** {escaped(f'{finding.text} {finding.detail}')}".strip())
     blocks += [escaped(page.notes)] if page.notes else []
     for part in page.parts:
+        if part.steps:
+            steps = "\n".join(f"{number}. {escaped(step)}" for number, step in enumerate(part.steps, 1))
+            blocks += [f"## {escaped(part.title)}", escaped(part.text), steps]
         for table in part.tables:
             blocks += [f"## {escaped(table.title)}", markdown_table(table)]
     for table in page.figures:
