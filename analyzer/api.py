@@ -56,13 +56,14 @@ def run(
     exact: bool = False,
     threads: int | None = None,
     memory: int | str | None = None,
+    trust: bool = False,
     **changes: Any,
 ) -> Results:
     """Answer a scenario: a file, the name of a shipped scenario or of a game, or a dict.
 
     Any other keyword is a top-level key or a rule, as for `--set`: `players="random"`, `seats=3`.
     """
-    question = asked(scenario, exact, rules=rules, games=games, seed=seed, **changes)
+    question = asked(scenario, exact, trust, rules=rules, games=games, seed=seed, **changes)
     return answer(question, Resources(**read_resources(threads, memory)), Watcher())
 
 
@@ -86,11 +87,11 @@ def battle(
     return run("battle", attacker=attacker or "none", defender=defender or "none", games=games, exact=exact, **changes)
 
 
-def asked(scenario: Source, exact: bool, **keywords: Any) -> Scenario:
+def asked(scenario: Source, exact: bool, trust: bool, **keywords: Any) -> Scenario:
     """The scenario with a function's keywords applied. None leaves a thing as it is."""
     with as_scenario_error():
         given = from_python({key: value for key, value in keywords.items() if value is not None}, "keywords")
-        return load_scenario(scenario, [mapping_of(given, "keywords"), *flag_overrides(exact)])
+        return load_scenario(scenario, [mapping_of(given, "keywords"), *flag_overrides(exact)], trust=trust)
 
 
 def answer(scenario: Scenario, resources: Resources, watcher: Watcher) -> Results:

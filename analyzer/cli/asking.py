@@ -22,13 +22,14 @@ def run(
     exact: options.Exact = False,
     threads: options.Threads = None,
     memory: options.Memory = None,
+    trust: options.Trust = False,
     out: options.Out = None,
     no_report: options.NoReport = False,
     open_it: options.Open = False,
     as_json: options.Json = False,
 ) -> None:
     """Answer all that a scenario asks, and write a report."""
-    question = load_scenario(scenario, flag_overrides(exact, games=games, seed=seed), sets or ())
+    question = load_scenario(scenario, flag_overrides(exact, games=games, seed=seed), sets or (), trust)
     folder = report_folder(None if no_report else out or default_folder(question.stem), open_it)
     answer(question, Resources(**read_resources(threads, memory, "--")), folder, open_it, as_json)
 

@@ -6,15 +6,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from analyzer import games
 from analyzer.cli import options
 from analyzer.cli.terminal import say, show_table
 from analyzer.kit import Game, Refusal
-from analyzer.kit.names import pick
 from analyzer.kit.refusal import Problem
 from analyzer.kit.typed import Place, Text, written
 from analyzer.report.tables import Table
 from analyzer.scenario.errors import ScenarioError, as_scenario_error
+from analyzer.scenario.own_games import game_named
 from analyzer.scenario.reader import load_scenario
 from analyzer.scenario.sources import at, locate, read_text
 from analyzer.scenario.template import template
@@ -23,12 +22,13 @@ from analyzer.studies.outline import measure_infos
 
 def named_game(name: str) -> Game:
     with as_scenario_error():
-        return games.shipped_game(pick(Text(name, Place(name)), games.NAMES, "the game"))
+        return game_named(Text(name, Place(name)), Path(), trusted=True)
 
 
 def rules(game: options.GameName, as_json: options.Json = False) -> None:
     """List a game's settings, measures and verbs."""
-    base = load_scenario({"game": named_game(game).name}).cells[0]
+    named_game(game)
+    base = load_scenario({"game": game}, trust=True).cells[0]
     settings = [
         {
             "name": setting.name,
@@ -63,7 +63,7 @@ def new(
     chosen = named_game(game)
     path = file or Path(f"my-{chosen.name}.yaml")
     with as_scenario_error():
-        text = template(chosen) if like is None else copy_of(like, chosen)
+        text = template(chosen, path.parent) if like is None else copy_of(like, chosen, path.parent)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("x", encoding="utf-8", newline="") as created:
@@ -74,27 +74,28 @@ def new(
     if as_json:
         print(json.dumps({"file": str(path)}))
     else:
-        say(f'Wrote {path}. Edit it, then: analyzer run "{path}"')
+        say(f'Wrote {path}. Edit it, then: analyzer run "{path}"{" --trust" * bool(chosen.source)}')
 
 
-def copy_of(like: str, game: Game) -> str:
+def copy_of(like: str, game: Game, folder: Path) -> str:
     other = load_scenario(like).game
-    if other is not game:
+    if other.name != game.name:
         raise Refusal(f"this is about {other.name}, not {game.name}.", f"write analyzer new {other.name}.", at(like))
     found = locate(like)
-    return read_text(found, like) if isinstance(found, Path) else template(game)
+    return read_text(found, like) if isinstance(found, Path) else template(game, folder)
 
 
 def check(
     scenarios: Annotated[list[str], Argument(metavar="SCENARIO...", help="Files, or names of shipped scenarios.")],
     sets: options.Sets = None,
+    trust: options.Trust = False,
     as_json: options.Json = False,
 ) -> None:
     """Check scenarios without playing them."""
     found: dict[str, list[Problem]] = {}
     for name in scenarios:
         try:
-            question = load_scenario(name, sets=sets or ())
+            question = load_scenario(name, sets=sets or (), trust=trust)
         except ScenarioError as error:
             found[name] = error.problems
             continue

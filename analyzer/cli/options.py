@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 ScenarioName = Annotated[str, Argument(metavar="SCENARIO", help="A file, a shipped scenario's name, or a game's name.")]
-GameName = Annotated[str, Argument(metavar="GAME", help="A game's name.")]
+GameName = Annotated[str, Argument(metavar="GAME", help="A game's name, or a Python file.")]
 Sets = Annotated[
     list[str] | None,
     Option("--set", metavar="KEY=VALUE", help="Change a rule or a top-level key. Repeatable."),
@@ -20,3 +20,4 @@ Open = Annotated[bool, Option("--open", help="Open the report in a browser.")]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of words.")]
 Exact = Annotated[bool, Option("--exact", help="Work the answer out exactly instead of sampling.")]
 Memory = Annotated[str | None, Option("--memory", metavar="SIZE", help="An exact job's budget; by default 2GB.")]
+Trust = Annotated[bool, Option("--trust", help="Let the scenario run the Python file that it names as its game.")]

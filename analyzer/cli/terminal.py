@@ -1,6 +1,7 @@
 """What the terminal shows. Users' text is never read as markup, and cannot carry escape codes."""
 
 import sys
+from dataclasses import replace
 from typing import Self
 
 from rich import box, progress
@@ -53,7 +54,8 @@ def show_results(results: ResultsData) -> None:
     if targets := targets_table(results):
         show_table(targets)
     for cell in results.results[: MOST_VARIANTS_TOLD + 1]:
-        show_table(without_names(measures_table(cell, results)))
+        table = without_names(measures_table(cell, results))
+        show_table(table if len(results.results) > 1 else replace(table, title="The figures"))
 
 
 class TerminalWatcher(Watcher):
@@ -86,6 +88,9 @@ class TerminalWatcher(Watcher):
 
     def progress(self, done: int, total: int) -> None:
         self.bar.update(self.task, description=f"Played {done:,}", completed=done, total=total)
+
+    def solving(self, news: str) -> None:
+        self.bar.update(self.task, description=news)
 
     def warn(self, message: str) -> None:
         complain(message)

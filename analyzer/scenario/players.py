@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from analyzer.kit import Chance, Game, Kind, OneOf, Parts, Refusal, SomeOf
-from analyzer.kit.cell import STRATEGIES, Strategy
+from analyzer.kit.cell import STRATEGIES, Cell, Strategy
 from analyzer.kit.kinds import items_of
 from analyzer.kit.names import listing
 from analyzer.kit.numbers import number, whole_number
@@ -60,3 +60,14 @@ def read_strategy(typed: Typed, game: Game, verbs: Sequence[str]) -> Strategy:
     if play == "greedy" and not game.score:
         raise Refusal(f"{game.title} has no rule of thumb for greedy to follow.", "choose another player.")
     return Strategy(play, tuple(parts.get("never", ())), parts.get("mistakes", 0.0))
+
+
+def usual_games(cells: Sequence[Cell]) -> int:
+    """The game's own number, or fewer where the players think, so that it still takes seconds."""
+    games = cells[0].game.games
+    return max(games // max((effort(player) for cell in cells for player in cell.players), default=1), min(games, 200))
+
+
+def effort(player: Strategy) -> int:
+    """Roughly how many times longer this player takes than the rule of thumb."""
+    return {"search": 5 * (player.budget or 0), "perfect": 50}.get(player.play, 1)

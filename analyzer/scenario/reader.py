@@ -1,18 +1,21 @@
 """A whole scenario: the question, the base and its variants."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from analyzer import games
 from analyzer.kit import Game, OneOf, Refusal, Whole
 from analyzer.kit.cell import Cell
 from analyzer.kit.kinds import given_twice, mapping_of
-from analyzer.kit.names import find, listing, nearest, pick, stem
+from analyzer.kit.names import find, listing, nearest, stem
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Place, Text, Typed, is_blank, printable, quoted, written
 from analyzer.scenario.changes import QUESTION_KEYS, Changes, make_cell
 from analyzer.scenario.errors import as_scenario_error
+from analyzer.scenario.own_games import game_named, running_code_of
+from analyzer.scenario.players import usual_games
 from analyzer.scenario.sources import Document, Source, from_flag, open_source
 from analyzer.scenario.targets import Target, read_targets
 
@@ -37,7 +40,9 @@ class Scenario:
     arguments: list[str]  # the command line's, but for the games and the seed
 
 
-def load_scenario(source: Source, overrides: Sequence[Fields] = (), sets: Sequence[str] = ()) -> Scenario:
+def load_scenario(
+    source: Source, overrides: Sequence[Fields] = (), sets: Sequence[str] = (), trust: bool = False
+) -> Scenario:
     """Read and check a scenario. `sets` are `--set` flags; they, and then `overrides`, change its base."""
     with as_scenario_error(), Gather() as gather:
         document = open_source(source, gather)
@@ -45,27 +50,35 @@ def load_scenario(source: Source, overrides: Sequence[Fields] = (), sets: Sequen
         for assignment in sets:
             with gather.trying():
                 flags.append(from_flag("--set", assignment, gather))
-        return read_scenario(document, [*flags, *overrides], gather)
+        return read_scenario(document, [*flags, *overrides], trust, gather)
 
 
-def read_scenario(document: Document, overrides: list[Fields], gather: Gather) -> Scenario:
+def read_scenario(document: Document, overrides: list[Fields], trust: bool, gather: Gather) -> Scenario:
     if not isinstance(document.typed, Fields):
         cause = f"a scenario is a list of name: value lines, but this is {quoted(document.typed)}."
         raise Refusal(cause, "start with a line such as game: homejinks, or use `analyzer new`.", document.typed)
     question: dict[str, Typed] = {}
     for fields in (document.typed, *overrides):
         question |= {name: merged(question.get(name), typed) for name, typed in question_in(fields, gather).items()}
-    game = read_game(question, document.typed)
+    game = read_game(question, document, document.typed, trust)
+    with running_code_of(game):
+        scenario = read_question(question, game, document, document.typed, overrides, gather)
+    needs_trust = game.source and document.argument and not document.trusted
+    return replace(scenario, arguments=[*scenario.arguments, "--trust"]) if needs_trust else scenario
 
+
+def read_question(
+    question: dict[str, Typed], game: Game, document: Document, own: Fields, overrides: list[Fields], gather: Gather
+) -> Scenario:
     layers = []
-    for fields in (document.typed, *overrides):
+    for fields in (own, *overrides):
         layers.append(layer := Changes(game))
         for key, value in fields.items():
             if not find(key, QUESTION_KEYS):
-                layer.read(key, value, gather, loose=fields is not document.typed, others=QUESTION_KEYS)
-    cells = [make_cell(BASE, layers, document.typed.place, gather)]
+                layer.read(key, value, gather, loose=fields is not own, others=QUESTION_KEYS)
+    cells = [make_cell(BASE, layers, own.place, gather)]
     targets: list[Target] = []
-    asked: dict[str, Any] = {"name": "", "notes": "", "games": game.games, "seed": 1, "method": game.method}
+    asked: dict[str, Any] = {"name": "", "notes": "", "games": 0, "seed": 1, "method": game.method}
     readers = {"name": read_words, "notes": read_words, "games": GAMES.read, "seed": SEED.read, "method": METHOD.read}
     for name, typed in question.items():
         with gather.trying(typed):
@@ -73,19 +86,23 @@ def read_scenario(document: Document, overrides: list[Fields], gather: Gather) -
                 cells += read_variants(typed, layers, gather)
             elif name in readers:
                 asked[name] = readers[name](typed, name)
+    asked["games"] = asked["games"] or usual_games(cells)
     asked["name"] = " ".join(asked["name"].split()) or game.title
     if "targets" in question:
         measures = {name: measure for cell in cells for name, (measure, _) in cell.measures.items()}
         with gather.trying(question["targets"]):
             targets = read_targets(question["targets"], measures, gather)
 
-    flagged = overrides if document.argument else [document.typed, *overrides]
+    flagged = overrides if document.argument else [own, *overrides]
     return Scenario(
         stem=document.stem or game.name,
         game=game,
         cells=cells,
         targets=targets,
-        arguments=[document.argument or game.name, *as_flags(flagged, document.argument is not None)],
+        arguments=[
+            document.argument or (game.source or [game.name])[0],
+            *as_flags(flagged, document.argument is not None),
+        ],
         **asked,
     )
 
@@ -106,12 +123,14 @@ def merged(earlier: Typed | None, later: Typed) -> Typed:
     return Fields({key: value for key, value in earlier.items() if stem(key) not in replaced} | later, later.place)
 
 
-def read_game(question: dict[str, Typed], fields: Fields) -> Game:
+def read_game(question: dict[str, Typed], document: Document, fields: Fields, trust: bool) -> Game:
     if "game" not in question:
         near = next((key for key in fields if nearest(key, ["game"]) and key.lower() not in QUESTION_KEYS), None)
         fix = f"did you mean game for {quoted(near)}?" if near else f"add a line game: {listing(games.NAMES)}."
         raise Refusal("the scenario does not say which game to play.", fix, near or fields)
-    return games.shipped_game(pick(question["game"], games.NAMES, "game"))
+    if any(question["game"] is value for value in fields.values()):
+        return game_named(question["game"], document.folder, trust or document.trusted)
+    return game_named(question["game"], Path(), trusted=True)  # the user has just typed its name
 
 
 def read_words(typed: Typed, label: str) -> str:

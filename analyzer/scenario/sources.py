@@ -27,11 +27,20 @@ class Document:
     typed: Typed
     argument: str | None  # how a command line names it; None for Python data
     stem: str
+    folder: Path = Path()  # from which its paths are taken
+    trusted: bool = False  # to name a Python file: it is shipped, or is that file itself
+
+
+def shipped_folder() -> Path:
+    return Path(str(resources.files("analyzer.scenarios"))).resolve()
 
 
 def shipped_scenarios() -> dict[str, Path]:
-    folder = Path(str(resources.files("analyzer.scenarios")))
-    return {path.stem: path for path in sorted(folder.rglob("*.yaml"))}
+    return {path.stem: path for path in sorted(shipped_folder().rglob("*.yaml"))}
+
+
+def is_python(name: str) -> bool:
+    return name.strip().lower().endswith(".py")
 
 
 def open_source(source: Source, gather: Gather) -> Document:
@@ -42,11 +51,15 @@ def open_source(source: Source, gather: Gather) -> Document:
     asked = os.fspath(source)
     if not asked.strip():
         raise Refusal("no scenario is named.", "give a file, or the name of a shipped scenario or of a game.")
+    argument = re.sub("^-", "./-", asked)
+    if is_python(asked):
+        return Document(from_python({"game": asked}, asked), argument, Path(asked).stem, trusted=True)
     path = locate(asked)
     if isinstance(path, str):
         return Document(from_python({"game": path}, asked), path, path)
     shown = asked if path == Path(asked) else path.name
-    return Document(read_yaml(read_text(path, shown), shown, gather), re.sub("^-", "./-", asked), path.stem)
+    typed = read_yaml(read_text(path, shown), shown, gather)
+    return Document(typed, argument, path.stem, path.parent, path.resolve().is_relative_to(shipped_folder()))
 
 
 def locate(asked: str) -> Path | str:
@@ -68,19 +81,23 @@ def locate(asked: str) -> Path | str:
     raise Refusal(cause, f"{fix}These come with the analyser: {', '.join([*games.NAMES, *shipped])}.", at(asked))
 
 
-def read_text(path: Path, shown: str) -> str:
-    from bs4 import UnicodeDammit
-
+def read_bytes(path: Path, blamed: Text, what: str = "this") -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Refusal(f"this cannot be read: {error.strerror}.", "check that you may open it.", at(shown)) from None
+        fix = "check the path, and that you may open it."
+        raise Refusal(f"{what} cannot be read: {error.strerror}.", fix, blamed) from None
     if len(data) > MAX_BYTES:
-        raise Refusal("this is larger than the 1 MB that a scenario may be.", "make it smaller.", at(shown))
-    if not data:
-        return ""
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+        raise Refusal(f"{what} is larger than the 1 MB that a file may be.", "make it smaller.", blamed)
+    return data
+
+
+def read_text(path: Path, shown: str) -> str:
+    from bs4 import UnicodeDammit
+
+    data = read_bytes(path, at(shown))
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "" if data else ""
 
 
 def at(source: str) -> Text:

@@ -1,6 +1,8 @@
 """A commented scenario to start from, made from a game's settings."""
 
+import os
 import textwrap
+from pathlib import Path
 
 from analyzer.kit import AnyFormula, Game, OneOf, Setting, Setup, YesNo
 from analyzer.kit.cell import STRATEGIES
@@ -10,10 +12,11 @@ from analyzer.kit.typed import written
 from analyzer.scenario.players import default_strategy
 
 
-def template(game: Game) -> str:
+def template(game: Game, folder: Path) -> str:
     """It plays the game as written. Removing a line's `# ` makes that line count."""
     seats = game.seats[0]
-    lines = [f"name: My question about {game.title}", f"game: {game.name}"]
+    named = Path(os.path.relpath(game.source[0], folder)).as_posix() if game.source else game.name
+    lines = [f"name: My question about {game.title}", f"game: {written(named)}"]
     if seats:
         lines += [
             f"players: {default_strategy(game)}  # {listing(STRATEGIES)}; or a list, with one for each seat",

@@ -1,0 +1,41 @@
+"""Which game a scenario names. Running a Python file takes the user's say-so."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from analyzer import games
+from analyzer.games.own import fault_in, own_game
+from analyzer.kit import Game, Refusal
+from analyzer.kit.names import pick
+from analyzer.kit.typed import Text, Typed, quoted
+from analyzer.scenario.sources import is_python, read_bytes, shipped_folder
+
+
+def game_named(typed: Typed, folder: Path, trusted: bool) -> Game:
+    """A path is taken from `folder`."""
+    if not (isinstance(typed, Text) and is_python(typed)):
+        return games.shipped_game(pick(typed, games.NAMES, "game"))
+    if not trusted:
+        cause = f"the game {quoted(typed)} is a Python program, which could do anything on this computer."
+        raise Refusal(cause, "if you trust its author, add --trust (in Python, trust=True).", typed)
+    path = folder / typed.strip().replace("\\", "/")
+    shipped = [found for found in shipped_folder().rglob("*.py") if found.name == typed != "__init__.py"]
+    try:
+        path = path if path.exists() or not shipped else shipped[0]
+    except (OSError, ValueError):
+        raise Refusal(f"{quoted(typed)} cannot be the name of a file.", "check the path.", typed) from None
+    return own_game(str(path), read_bytes(path, typed, quoted(str(path))))
+
+
+@contextmanager
+def running_code_of(game: Game) -> Iterator[None]:
+    """A slip in a user's own game is bad input, told by its line."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception as error:
+        if not game.source:
+            raise
+        raise fault_in(game.source[0], error) from None
