@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field
+from pathlib import Path
 
 
 def cores() -> int:
@@ -13,3 +14,5 @@ def cores() -> int:
 class Resources:
     threads: int = field(default_factory=cores)
     memory: int = 2 * 2**30  # bytes, for an exact job
+    cluster: str | None = None  # the address of a Dask scheduler, whose workers play instead of the threads
+    save_games: Path | None = None  # gets one row a game

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from copy import deepcopy
 from dataclasses import dataclass
 
 from analyzer.engine.batch import Batches, dice_cup
@@ -21,12 +22,16 @@ class Played:
     interrupted: bool
 
 
-def play(cells: Sequence[Cell], games: int, seed: int, threads: int, watcher: Watcher) -> Played:
+def play(
+    cells: Sequence[Cell], games: int, seed: int, threads: int, watcher: Watcher, earlier: Played | None = None
+) -> Played:
     """Play games 0 to `games` of every cell.
 
     After Ctrl-C the tallies hold games 0 to some n, in every cell: just what asking for n would have given.
     """
     crew = Crew([Batches(cell, watcher) for cell in cells], games, seed, threads)
+    if earlier:
+        crew.tallies, crew.claimed, crew.done = deepcopy(earlier.tallies), earlier.games, earlier.games
     interrupted = False
     with ThreadPoolExecutor(crew.threads) as pool:
         jobs = []

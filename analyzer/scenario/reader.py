@@ -38,6 +38,14 @@ class Scenario:
     method: str
     targets: list[Target]
     arguments: list[str]  # the command line's, but for the games and the seed
+    precision: float | None = None  # play until the main measure's interval reaches no further than this each way
+
+    @property
+    def main_measure(self) -> str:
+        """The first target's measure, else the first of the game's headlines that the base has."""
+        measures = self.cells[0].measures
+        headlines = (name for name in (*self.game.headlines, *measures) if name in measures)
+        return self.targets[0].measure if self.targets else next(headlines, "")
 
 
 def load_scenario(

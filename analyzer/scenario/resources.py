@@ -1,6 +1,7 @@
 """`--threads` and `--memory`, as people type them."""
 
 import re
+from typing import Any
 
 from analyzer.kit import Refusal, Whole
 from analyzer.kit.numbers import number, tidy
@@ -13,7 +14,7 @@ THREADS = Whole(1, 1024)
 UNITS = {"": 1, "k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40}
 
 
-def read_resources(threads: object, memory: object, prefix: str = "") -> dict[str, int]:
+def read_resources(threads: object, memory: object, prefix: str = "") -> dict[str, Any]:
     """Those that were given. `prefix` is `--` for flags."""
     found = {}
     with as_scenario_error(), Gather() as gather:

@@ -1,7 +1,6 @@
 """The plain question: play the base and its variants, and judge the targets."""
 
 import time
-from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -9,22 +8,19 @@ from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
 from analyzer.results.model import CellResult, ResultsData
 from analyzer.scenario.reader import Scenario
-from analyzer.studies.exact import solve
 from analyzer.studies.figures import Figures
 from analyzer.studies.judging import judge_fairness, judge_targets
 from analyzer.studies.outline import about
+from analyzer.studies.playing import Study
 from analyzer.version import VERSION
 
 
 def run(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
     began, compiled_before = time.perf_counter(), watcher.compile_seconds
-    figures: Sequence[Figures]
-    if scenario.method == "exact":
-        figures, interrupted = [solve(cell, resources, watcher) for cell in scenario.cells], False
-        size = ["--exact"]
-    else:
-        figures, interrupted = sample(scenario, resources, watcher)
-        size = ["--games", str(figures[0].games), "--seed", str(scenario.seed)]
+    with Study(scenario, resources, watcher) as study:
+        figures = study.figures(scenario.cells)
+    exact = scenario.method == "exact"
+    size = ["--exact"] if exact else ["--games", str(figures[0].games), "--seed", str(scenario.seed)]
     compiling = watcher.compile_seconds - compiled_before
     return ResultsData(
         game=scenario.game.name,
@@ -36,20 +32,10 @@ def run(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsDa
         version=VERSION,
         command=["analyzer", "run", *scenario.arguments, *size],
         games_asked=scenario.games if scenario.method == "sample" else 0,
-        interrupted=interrupted,
+        interrupted=study.interrupted,
         results=[cell_result(cell, figures[0], scenario) for cell in figures],
         about=about(scenario.cells),
     )
-
-
-def sample(scenario: Scenario, resources: Resources, watcher: Watcher) -> tuple[Sequence[Figures], bool]:
-    """Each cell's figures, and whether Ctrl-C cut them short."""
-    with watcher.loading():  # numba and scipy take a while to import, and an exact battle needs neither
-        from analyzer.engine.threads import play
-        from analyzer.studies.sampled import Sampled
-
-    played = play(scenario.cells, scenario.games, scenario.seed, resources.threads, watcher)
-    return [Sampled(*pair) for pair in zip(scenario.cells, played.tallies, strict=True)], played.interrupted
 
 
 def cell_result(figures: Figures, base: Figures, scenario: Scenario) -> CellResult:
