@@ -38,6 +38,14 @@ def desk(tmp_path, monkeypatch):
     return Desk(tmp_path)
 
 
+@pytest.fixture(autouse=True)
+def checkpoints(tmp_path_factory, monkeypatch):
+    """No test resumes what another left unfinished."""
+    folder = tmp_path_factory.mktemp("checkpoints")
+    monkeypatch.setenv("ANALYZER_CHECKPOINTS", str(folder))
+    return folder
+
+
 @pytest.fixture
 def blank_charts(monkeypatch):
     """Drawing takes most of a report's time, so tests of anything else do without it."""

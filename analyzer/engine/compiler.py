@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import Any
 
 import numba
+import numpy as np
 from numba.core import event
 from numba.core.errors import NumbaError
 from numba.extending import register_jitable
@@ -26,6 +27,7 @@ from analyzer.kit.rule import Function
 FLAGS = {"_nrt": False, "boundscheck": True, "error_model": "numpy"}
 
 loaded: dict[tuple[object, ...], Callable[..., Any]] = {}
+array_types: dict[tuple[object, ...], Any] = {}
 lock = threading.Lock()
 
 
@@ -43,7 +45,7 @@ def compiled(
     vars(hooks).update(extras)
     if numba.config.DISABLE_JIT:
         return Weave(kernel, hooks, {}, "").kernel
-    signature = tuple(numba.typeof(argument) for argument in arguments)
+    signature = tuple(map(type_of, arguments))
     key = (kernel, game, signature, *extras.values())
     with lock, watcher.loading():
         if key not in loaded:
@@ -55,6 +57,16 @@ def compiled(
                 loaded[key] = build(weave, signature, watcher)
             vars(loaded[key])["fingerprint"] = weave.fingerprint
         return loaded[key]
+
+
+def type_of(argument: Any) -> Any:
+    """numba takes milliseconds over an array of records, and a sweep asks for each of thousands of cells."""
+    if not isinstance(argument, np.ndarray):
+        return numba.typeof(argument)
+    key = (argument.dtype, argument.dtype.isalignedstruct, argument.ndim, argument.flags.num)
+    if key not in array_types:
+        array_types[key] = numba.typeof(argument)
+    return array_types[key]
 
 
 def build(weave: Weave, signature: tuple[Any, ...], watcher: Watcher) -> Callable[..., Any]:

@@ -13,6 +13,10 @@ class Figures(ABC):
     metrics: dict[str, Figure]  # without the measures that no game counts towards
     distributions: dict[str, dict[int, float]]
 
+    def metric(self, name: str) -> Figure | None:
+        """One of the `metrics`, without the cost of the others."""
+        return self.metrics.get(name)
+
     @abstractmethod
     def percentile(self, name: str, share: float) -> Figure: ...
 

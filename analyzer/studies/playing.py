@@ -1,67 +1,110 @@
 """Gets a study its figures, exact or sampled."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any, Self
 
 from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
+from analyzer.kit import Refusal
 from analyzer.kit.cell import Cell
+from analyzer.results.model import Figure
 from analyzer.scenario.reader import Scenario
+from analyzer.studies import precision
 from analyzer.studies.exact import solve
 from analyzer.studies.figures import Figures
 
+if TYPE_CHECKING:
+    from analyzer.engine.tally import Tally
+    from analyzer.studies.sampler import Lineup, Sampler
+
 
 class Study:
-    """All the play of one command."""
+    """All the play of one command. Leaving it finishes the saved games, and keeps or removes the checkpoint."""
 
     def __init__(self, scenario: Scenario, resources: Resources, watcher: Watcher) -> None:
         self.scenario, self.resources, self.watcher = scenario, resources, watcher
-        self.interrupted = False
-        self.games_played = 0
         self.precision_reached: bool | None = None
-        self.tallies: dict[object, Any] = {}
+        self.sampler: Sampler | None = None
+        self.exits = ExitStack()
 
     def __enter__(self) -> Self:
+        if self.scenario.method == "exact":
+            if self.resources.save_games:
+                fix = "leave out --save-games, or sample instead with --set method=sample."
+                raise Refusal("an exact answer plays no games, so there are none to save.", fix)
+            if self.resources.cluster is not None:
+                self.watcher.warn("Exact answers are worked out on this machine: the cluster is not used.")
+            return self
+        with self.watcher.loading():  # numba and scipy take a while to import, and an exact battle needs neither
+            import analyzer.studies.sampled  # noqa: F401
+            from analyzer.studies.sampler import Sampler
+
+        with ExitStack() as exits:
+            self.sampler = Sampler(self.scenario, self.resources, self.watcher, exits)
+            self.exits = exits.pop_all()
         return self
 
-    def __exit__(self, *_: object) -> None:
-        pass
+    def __exit__(self, *error: Any) -> None:
+        self.exits.__exit__(*error)
+
+    @property
+    def interrupted(self) -> bool:
+        return bool(self.sampler and self.sampler.interrupted)
+
+    @property
+    def games_played(self) -> int:
+        """In all cells together, with those from before the study was stopped and resumed."""
+        return self.sampler.games_played if self.sampler else 0
 
     def figures(self, cells: Sequence[Cell], games: int | None = None, seed: int | None = None) -> list[Figures]:
         """Each cell's figures, all from the same games. Games that an earlier call played are not played again.
 
         After Ctrl-C they are of the games finished so far; if the cells have none in common, it is raised again.
         """
-        scenario = self.scenario
-        if scenario.method == "exact":
+        scenario, sampler = self.scenario, self.sampler
+        if scenario.method == "exact" or not cells:
             return [solve(cell, self.resources, self.watcher) for cell in cells]
-        seed = scenario.seed if seed is None else seed
-        if games is not None or scenario.precision is None:
-            return self.sample(cells, games or scenario.games, seed)
-        games = 10_000
-        while True:
-            figures = self.sample(cells, games, seed)
-            main = figures[0].metrics.get(scenario.main_measure)
-            self.precision_reached = main is not None and main.high - main.low <= 2 * scenario.precision
-            if self.precision_reached or self.interrupted or not main or games >= 10**9:
-                return figures
-            games *= 2
+        assert sampler, "a study is used in a with statement"
+        from analyzer.studies.sampled import Sampled
 
-    def sample(self, cells: Sequence[Cell], games: int, seed: int) -> list[Figures]:
-        with self.watcher.loading():  # numba and scipy take a while to import, and an exact battle needs neither
-            from analyzer.engine.threads import Played, play
-            from analyzer.studies.sampled import Sampled
+        try:
+            lineup = sampler.line_up(cells, scenario.seed if seed is None else seed, games)
+            if games is None and scenario.precision is not None:
+                tallies = self.narrowed(sampler, lineup, cells[0], scenario.precision)
+            else:
+                tallies = sampler.tallies(lineup, scenario.games if games is None else games)
+        except KeyboardInterrupt:
+            sampler.interrupted = True
+            raise
+        return [Sampled(*pair) for pair in zip(cells, tallies, strict=True)]
 
-        if self.interrupted:
-            raise KeyboardInterrupt
-        keys = [(c.players, c.max_turns, c.rules.tobytes(), tuple(c.measures), seed) for c in cells]
-        known = [self.tallies[key] for key in keys if key in self.tallies]
-        counts = {int(tally.games.sum()) for tally in known}
-        had = counts.pop() if len(known) == len(cells) and len(counts) == 1 and max(counts) <= games else 0
-        played = play(
-            cells, games, seed, self.resources.threads, self.watcher, Played(known, had, False) if had else None
-        )
-        self.tallies.update(zip(keys, played.tallies, strict=True))
-        self.interrupted = played.interrupted
-        self.games_played += (played.games - had) * len(cells)
-        return [Sampled(*pair) for pair in zip(cells, played.tallies, strict=True)]
+    def narrowed(self, sampler: "Sampler", lineup: "Lineup", base: Cell, wanted: float) -> list["Tally"]:
+        """Play until the base's main interval is narrow enough."""
+        from analyzer.studies.sampled import Sampled
+
+        def main_figure(tally: "Tally") -> Figure | None:
+            return Sampled(base, tally).metric(measure)
+
+        measure, aim, earlier = self.scenario.main_measure, 0, 0
+        self.precision_reached = False
+        try:
+            for games in precision.LOOKS:
+                if sampler.has(lineup.first(), games):  # a resumed study has only the base at the looks that it passed
+                    figure = main_figure(sampler.tallies(lineup.first(), games)[0])
+                    if not precision.is_last(figure, wanted, games):
+                        aim = precision.likely_end(figure, wanted, games)
+                        continue
+                tallies = sampler.tallies(lineup, games, aim)
+                figure = main_figure(tallies[0])
+                if sampler.interrupted or precision.is_last(figure, wanted, games):
+                    break
+                sampler.forget(lineup, earlier)
+                aim, earlier = precision.likely_end(figure, wanted, games), games
+        except KeyboardInterrupt:  # between two looks
+            sampler.interrupted = True
+            return sampler.tallies(lineup, games)
+        self.precision_reached = tallies[0].count == games and precision.is_narrow(figure, wanted)
+        if not self.precision_reached and not sampler.interrupted:
+            self.watcher.warn(precision.shortfall(figure, measure, games))
+        return tallies

@@ -1,5 +1,6 @@
 """A cell's figures, from its tally."""
 
+from functools import cached_property
 from typing import Self
 
 from analyzer.engine.tally import Tally
@@ -12,18 +13,34 @@ from analyzer.studies.intervals import Blocks
 
 
 class Sampled(Figures):
+    """Nothing is worked out until it is asked for: a search reads one measure of thousands of cells."""
+
     def __init__(self, cell: Cell, tally: Tally) -> None:
         self.cell = cell
         self.tally = tally
-        self.games = int(tally.games.sum())
-        every = {name: self.blocks_of(name, measure) for name, (measure, _) in cell.measures.items()}
-        self.blocks = {name: blocks for name, blocks in every.items() if blocks.count}
-        self.metrics = {name: self.figure(name) for name in self.blocks}
-        self.distributions = {
-            name: {value: count / notes for value, count in tally.histogram(name).items()}
-            for name, (measure, _) in cell.measures.items()
-            if isinstance(measure, Measure) and measure.histogram and (notes := tally.notes(name).sum())
+        self.games = tally.count
+
+    @cached_property
+    def metrics(self) -> dict[str, Figure]:  # type: ignore[override]
+        return {name: figure for name in self.cell.measures if (figure := self.metric(name))}
+
+    @cached_property
+    def distributions(self) -> dict[str, dict[int, float]]:  # type: ignore[override]
+        return {
+            name: {value: count / notes for value, count in self.tally.histogram(name).items()}
+            for name, (measure, _) in self.cell.measures.items()
+            if isinstance(measure, Measure) and measure.histogram and (notes := int(self.tally.notes(name).sum()))
         }
+
+    @cached_property
+    def blocks(self) -> dict[str, Blocks]:
+        """Several times the size of the tally, so only a base keeps them."""
+        return {name: blocks for name in self.cell.measures if (blocks := self.counted(name))}
+
+    def counted(self, name: str) -> Blocks | None:
+        """None if the cell has no such measure, or no game counts towards it."""
+        blocks = self.blocks_of(name, self.cell.measures[name][0]) if name in self.cell.measures else None
+        return blocks if blocks and blocks.count else None
 
     def blocks_of(self, name: str, measure: Measure | Ratio) -> Blocks:
         tally = self.tally
@@ -32,8 +49,10 @@ class Sampled(Figures):
             return Blocks(top, bottom)
         return Blocks(tally.totals(name), tally.games if measure.per == "game" else tally.notes(name), measure.out_of)
 
-    def figure(self, name: str) -> Figure:
-        measure, blocks = self.cell.measures[name][0], self.blocks[name]
+    def metric(self, name: str) -> Figure | None:
+        if not (blocks := self.counted(name)):
+            return None
+        measure = self.cell.measures[name][0]
         if not measure.share:
             return intervals.mean_interval(blocks)
         if isinstance(measure, Measure) and measure.per != "note" and measure.out_of == 1:
@@ -47,10 +66,10 @@ class Sampled(Figures):
         return Figure(*(percentile(self.distributions[name], at) for at in (share, rank.low, rank.high)))
 
     def change_from(self, base: Self) -> dict[str, Figure]:
-        common = [name for name in self.blocks if name in base.blocks]
+        common = {name: b for name in self.cell.measures if name in base.blocks and (b := self.counted(name))}
         if self.cell.plays_like(base.cell):
             return dict.fromkeys(common, Figure(0.0, 0.0, 0.0))
         return {
-            name: intervals.change_interval(base.blocks[name], self.blocks[name], self.cell.measures[name][0].share)
-            for name in common
+            name: intervals.change_interval(base.blocks[name], blocks, self.cell.measures[name][0].share)
+            for name, blocks in common.items()
         }

@@ -1,0 +1,157 @@
+"""Plays on the workers of a Dask cluster."""
+
+import asyncio
+import logging
+import pickle
+import time
+import warnings
+import zlib
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from analyzer.engine.batch import Batches
+from analyzer.engine.crew import Batch, Crew, Job
+from analyzer.engine.identity import code_digest, fingerprint
+from analyzer.engine.worker import TOOLS, Parcel
+from analyzer.kit import Game, Refusal
+
+PATIENCE = 5.0  # seconds to wait for the scheduler, and then for a worker
+SAME_CODE = "install the same version of the analyser on every machine, and restart the workers."
+GO_ON = "Run the same command again to go on."
+
+
+class ClusterError(Exception):
+    """The cluster failed during play."""
+
+
+class Cluster(Crew):
+    job_seconds = 0.25  # a task costs the scheduler some milliseconds
+
+    def __init__(self, address: str, memory: int, loader_of: Callable[[Game], Callable[[], Game]]) -> None:
+        """`loader_of` gives a call that can be pickled, and that loads the game on a worker."""
+        try:
+            import distributed
+        except ImportError:
+            fix = 'run pip install "balance-analyzer[cluster]", or leave out --cluster.'
+            raise Refusal("playing on a cluster needs Dask, which is not installed.", fix) from None
+        self.address, self.memory, self.loader_of = address, memory, loader_of
+        self.parcels: WeakKeyDictionary[Batches, Parcel] = WeakKeyDictionary()
+        self.client: Any = None
+        self.log = logging.getLogger("distributed")
+        self.log_level = self.log.level
+        self.log.setLevel(logging.CRITICAL)  # it logs tracebacks of what is told plainly here
+        try:
+            self.connect(distributed.Client)
+            self.greet_workers()
+        except BaseException:
+            self.close()
+            raise
+        self.checked = self.staffed = time.monotonic()
+
+    def connect(self, client: Any) -> None:
+        try:
+            with warnings.catch_warnings(action="ignore"):  # of versions; what matters is checked below
+                self.client = client(self.address, timeout=PATIENCE, set_as_default=False)
+        except Exception as error:  # whatever answers, or does not, can make it raise anything
+            detail = "" if isinstance(error, OSError) else f" ({error or type(error).__name__})"
+            fix = "start one with `dask scheduler`, and give the address that it prints, such as tcp://HOST:8786."
+            raise Refusal(f"no Dask scheduler answers at {self.address}{detail}.", fix) from None
+
+    def greet_workers(self) -> None:
+        def code_there() -> str:  # nested, so that it travels whole
+            from analyzer.engine.identity import code_digest
+
+            return code_digest()
+
+        deadline = time.monotonic() + PATIENCE
+        while not self.count_hands():
+            if time.monotonic() > deadline:
+                fix = f"start one with `dask worker {self.address}`."
+                raise Refusal(f"the cluster at {self.address} has no workers.", fix)
+            time.sleep(0.1)
+        answers = {}
+        with suppress(TimeoutError):  # a worker that is slow to answer is checked by its first job
+            answers = self.client.run(code_there, on_error="return", callback_timeout=PATIENCE)
+        for worker, code in answers.items():
+            if code != code_digest() and not isinstance(code, OSError):  # one that has just died does not matter
+                has = "other code than this machine" if isinstance(code, str) else f"not got this analyser ({code})"
+                raise Refusal(f"the worker at {worker} has {has}.", SAME_CODE)
+
+    def count_hands(self) -> int:
+        try:
+            hands = sum(self.client.nthreads(callback_timeout=2 * PATIENCE).values())
+        except Exception:  # a lost connection raises many things
+            raise self.lost() from None
+        self.hands = max(hands, 1)
+        return hands
+
+    def lost(self) -> ClusterError:
+        return ClusterError(f"the scheduler at {self.address} no longer answers. {GO_ON}")
+
+    def check(self) -> None:
+        """Dask plays a dead worker's jobs again on another, but would wait for ever if there were none."""
+        now = time.monotonic()
+        if now > self.checked + 1:
+            if self.count_hands() or now > self.checked + 3 * PATIENCE:  # time between calls is not waiting
+                self.staffed = now
+            self.checked = now
+            if now > self.staffed + 2 * PATIENCE:
+                raise ClusterError(f"the cluster at {self.address} has no workers left. {GO_ON}")
+
+    def submit(self, job: Job, seed: int, each_game: bool) -> Future[list[Batch]]:
+        # Nested, and given only text and bytes, so that the scheduler can read it without the analyser.
+        def play_games(code: str, order: bytes) -> object:
+            try:
+                from analyzer.engine.identity import code_digest
+            except ImportError:
+                return None
+            if code != code_digest():  # a worker can join at any time
+                return None
+            from analyzer.engine.worker import work
+
+            return work(order)
+
+        order = pickle.dumps(([(self.parcel(batches), games) for batches, games in job], seed, each_game))
+        if self.client.status != "running":
+            raise self.lost()
+        task = self.client.submit(play_games, code_digest(), order, pure=False)
+        # Dask's own executor would block on cancelling once the scheduler is gone, and log each late result.
+        return asyncio.run_coroutine_threadsafe(reply_to(task), self.client.loop.asyncio_loop)
+
+    def parcel(self, batches: Batches) -> Parcel:
+        import cloudpickle
+
+        if batches not in self.parcels:
+            cell = batches.cell
+            packed = cloudpickle.dumps((cell.name, cell.setup, cell.players, cell.rules.tobytes(), cell.places))
+            loader = pickle.dumps(self.loader_of(cell.game))
+            self.parcels[batches] = Parcel(loader, zlib.compress(packed, 1), self.memory, TOOLS, fingerprint(batches))
+        return self.parcels[batches]
+
+    def results(self, future: Future[Any]) -> list[Batch]:
+        from distributed import KilledWorker
+
+        try:
+            reply = future.result()
+        except CancelledError:
+            raise self.lost() from None
+        except KilledWorker:
+            raise ClusterError(f"one worker after another died while playing the same games. {GO_ON}") from None
+        if reply is None:
+            raise Refusal(f"a worker of the cluster at {self.address} has other code than this machine.", SAME_CODE)
+        if reply.problems:
+            raise Refusal.of(reply.problems)
+        return reply.played
+
+    def close(self) -> None:
+        if self.client:
+            with suppress(Exception):  # the scheduler may be gone
+                self.client.close(timeout=2)
+        self.log.setLevel(self.log_level)
+
+
+async def reply_to(task: Any) -> Any:
+    return await task
