@@ -1,13 +1,17 @@
 """Plays a range of games of one cell, on one thread."""
 
+import copy
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from analyzer.engine import thinking
 from analyzer.engine.compiler import compiled
+from analyzer.engine.conformance import try_out
 from analyzer.engine.faults import blaming
 from analyzer.engine.ledger import Bins, Ledger, take_bins
+from analyzer.engine.minds import new_minds
 from analyzer.engine.playout import play_games
 from analyzer.engine.resources import Resources
 from analyzer.engine.table import table_of
@@ -17,6 +21,7 @@ from analyzer.kit import Dice
 from analyzer.kit.cell import Cell
 from analyzer.kit.records import records
 
+NO_LOG = np.zeros(0, np.int64)
 APART = 128  # bytes; threads that write within one cache line slow each other down
 
 
@@ -27,32 +32,46 @@ class Batches:
         self.cell = cell
         self.ledger = Ledger(cell)
         self.table = table_of(cell)
-        arguments = self.arguments(dice_cup(), 0, range(0), 1)
-        self.kernel = compiled(play_games, cell.game, arguments, watcher)
+        try_out(cell)
+        self.oracles, extras = None, {}
+        if cell.has("search") or cell.has("perfect") or cell.audit:
+            self.oracles, extras = (
+                thinking.oracles_for(cell, resources or Resources(), watcher),
+                {"think": thinking.think},
+            )
+        self.kernel = compiled(play_games, cell.game, self.arguments(dice_cup(), 0, range(0), 1), watcher, **extras)
 
-    def arguments(self, cup: NDArray[Any], seed: int, games: range, rows: int) -> tuple[Any, ...]:
+    def arguments(
+        self, cup: NDArray[Any], seed: int, games: range, rows: int, log: NDArray[np.int64] = NO_LOG
+    ) -> tuple[Any, ...]:
         states, tables = padded(records(self.cell.game.state)), padded(self.table)
-        sums = np.zeros((rows, self.ledger.size), dtype=np.int64)
-        return (
-            states,
-            states.view(np.int64),
-            self.cell.rules,
-            tables,
-            cup,
-            seed,
-            games.start,
-            games.stop,
-            sums,
-        )
+        words, sums = states.view(np.int64), np.zeros((rows, self.ledger.size), dtype=np.int64)
+        minds = new_minds(self.cell, self.ledger, words, self.oracles.mine()) if self.oracles else 0
+        return states, words, self.cell.rules, tables, cup, seed, games.start, games.stop, minds, log, sums
 
-    def play(self, cup: NDArray[Any], seed: int, games: range, rows: int = BLOCKS) -> tuple[NDArray[np.int64], Bins]:
+    def play(
+        self, cup: NDArray[Any], seed: int, games: range, rows: int = BLOCKS, log: NDArray[np.int64] = NO_LOG
+    ) -> tuple[NDArray[np.int64], Bins]:
         """The sums of these games, in row (game number mod `rows`), and their histograms."""
         dice = cup[0]
         self.ledger.rule_up(dice.notepad)
-        arguments = self.arguments(cup, seed, games, rows)
+        arguments = self.arguments(cup, seed, games, rows, log)
         with blaming(self.cell, dice, lambda: f"in game {dice.game + 1:,} of seed {seed}"):
             self.kernel(*arguments)
         return arguments[-1], take_bins(dice.notepad)
+
+    def choices(self, seed: int, number: int, most: int) -> list[int]:
+        """The options taken in one game."""
+        log = np.full(most, -1, np.int64)
+        self.play(dice_cup(), seed, range(number, number + 1), 1, log)
+        return log[log >= 0].tolist()
+
+    def forked(self, turn: int) -> "Batches":
+        """The same games up to this turn, and from there on other dice."""
+        fork = copy.copy(self)
+        fork.table = self.table.copy()
+        fork.table[0].fork_turn = turn
+        return fork
 
 
 def dice_cup() -> NDArray[Any]:
@@ -62,6 +81,6 @@ def dice_cup() -> NDArray[Any]:
 
 def padded(record: NDArray[Any]) -> NDArray[Any]:
     """A copy with cache lines of its own."""
-    copy = np.zeros(record.nbytes + 2 * APART, np.uint8)[APART:-APART].view(record.dtype)
-    copy[:] = record
-    return copy
+    apart = np.zeros(record.nbytes + 2 * APART, np.uint8)[APART:-APART].view(record.dtype)
+    apart[:] = record
+    return apart

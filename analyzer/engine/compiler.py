@@ -16,6 +16,7 @@ from numba.extending import register_jitable
 
 from analyzer.engine import linking, native
 from analyzer.engine.cache import cache_entry
+from analyzer.engine.compile_errors import explained
 from analyzer.engine.hooks import hooks_of
 from analyzer.engine.linking import RuleCompiler
 from analyzer.engine.watcher import Watcher
@@ -54,7 +55,10 @@ def compiled(
             weave = Weave(kernel, hooks, native.NATIVE, salt)
             what = game.title if game else "the exact solver"
             with event.install_listener("numba:compile", Announcer(lambda: watcher.compiling(what))):
-                loaded[key] = build(weave, signature, watcher)
+                try:
+                    loaded[key] = build(weave, signature, watcher)
+                except Exception as error:
+                    raise explained(error, game.source[0]) if game and game.source else error from None
             vars(loaded[key])["fingerprint"] = weave.fingerprint
         return loaded[key]
 

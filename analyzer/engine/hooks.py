@@ -4,7 +4,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from analyzer.kit import PLAYING, Dice, Game, rule
+from analyzer.kit import PLAYING, Dice, Game, inline_rule, rule
 
 game: Any = ModuleType("game")
 
@@ -25,6 +25,10 @@ def no_notes(state: Any, rules: Any, dice: Dice) -> None:
     pass
 
 
+def nothing_hidden(state: Any, rules: Any, seat: int, dice: Dice) -> None:
+    pass
+
+
 def still_playing(state: Any, rules: Any) -> int:
     return PLAYING
 
@@ -39,6 +43,13 @@ def verbs_of_options(state: Any, rules: Any, count: int) -> int:
 
 def verbs_by_short_cut(state: Any, rules: Any, count: int) -> int:
     return game.offered(state, rules)
+
+
+@inline_rule
+def thoughtless(
+    state: Any, rules: Any, table: Any, minds: Any, dice: Dice, count: int, offered: int, option: int
+) -> int:
+    return option
 
 
 def hooks_of(described: Game) -> ModuleType:
@@ -56,10 +67,12 @@ def hooks_of(described: Game) -> ModuleType:
         "standing": described.standing or zero_for_each,
         "finish": described.finish or no_notes,
         "canonical": described.canonical or zero_for_each,
+        "redeal": described.redeal or nothing_hidden,
         "at_limit": described.at_limit or still_playing,
     }
     hooks = ModuleType("game")
     for name, function in functions.items():
         setattr(hooks, name, function if hasattr(function, "rule") else rule(function))
     vars(hooks).update(HAS_STANDING=described.standing is not None, HAS_SEATS=any(described.seats))
+    vars(hooks).update(HAS_SECRETS=described.redeal is not None, think=thoughtless)
     return hooks

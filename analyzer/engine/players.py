@@ -21,7 +21,15 @@ def choose(state: Any, rules: Any, table: Table, count: int, offered: int) -> in
     player = table.players[game.seat(state, rules) & MAX_SEATS - 1]
     if player.simply_random:
         return scale(table.first_whim, count)
-    return 0 if count == 1 else weigh_up(state, rules, table, player, count, offered)
+    if count == 1:
+        return 0
+    return weigh_up(state, rules, table, player, count, offered, player.strategy == GREEDY and not slips(table, player))
+
+
+@inline_rule
+def slips(table: Table, player: Player) -> bool:
+    """Whether this choice is one of the player's mistakes."""
+    return scale(table.first_whim, FINEST_CHANCE) < player.mistakes * FINEST_CHANCE
 
 
 @inline_rule
@@ -31,11 +39,9 @@ def hidden_verbs(player: Player, offered: int) -> int:
 
 
 @rule
-def weigh_up(state: Any, rules: Any, table: Table, player: Player, count: int, offered: int) -> int:
-    """The best option that the player allows itself. Among equals each is as likely."""
+def weigh_up(state: Any, rules: Any, table: Table, player: Player, count: int, offered: int, scoring: bool) -> int:
+    """The best option that the player allows itself, or without `scoring` any. Among equals each is as likely."""
     hidden = hidden_verbs(player, offered)
-    slips = scale(table.first_whim, FINEST_CHANCE) < player.mistakes * FINEST_CHANCE
-    scoring = player.strategy == GREEDY and not slips
     best, best_score, best_whim = -1, 0.0, 0
     for option in range(count):
         if hidden and hidden >> game.verb(state, rules, option) & 1:

@@ -4,15 +4,11 @@ from typing import Any
 
 from analyzer.engine.hooks import game
 from analyzer.engine.players import choose, whim
+from analyzer.engine.scoring import MAX_STEPS, NEVER_ENDS, NO_OPTION, NO_SUCH_WINNER, score_of
 from analyzer.engine.table import Table
 from analyzer.kit import NOBODY, PLAYING, Dice, count_bits, inline_rule, lowest_bit, note, rule, standard
 from analyzer.kit.dice import TURN_STRETCH, deal_dice
 from analyzer.kit.noise import noise
-
-MAX_STEPS = 5_000_000
-NO_OPTION = "it offered no option, though it was not over"
-NEVER_ENDS = f"it had not ended after {MAX_STEPS:,} moves"
-NO_SUCH_WINNER = "its outcome names a seat that is not at the table"
 
 
 def play_games(
@@ -24,6 +20,8 @@ def play_games(
     seed: int,
     first: int,
     stop: int,
+    minds: Any,
+    log: Any,
     sums: Any,
 ) -> None:
     """Play games `first` to `stop`. Game n's notes are added to row n of `sums`, counting round and round."""
@@ -34,7 +32,7 @@ def play_games(
             for word in range(len(words)):
                 words[word] = 0
             deal_dice(dice, seed, number)
-            play_game(state, rules, table, dice)
+            play_game(state, rules, table, dice, minds, log)
         note_verbs(dice, table)
         row = leading % rows
         for slot in range(slots):
@@ -43,7 +41,8 @@ def play_games(
 
 
 @rule
-def play_game(state: Any, rules: Any, table: Table, dice: Dice) -> None:
+def play_game(state: Any, rules: Any, table: Table, dice: Dice, minds: Any, log: Any) -> None:
+    """The choices made go to `log`, as far as it has room."""
     table.key = noise(dice.key, -1)
     table.position = 0
     game.start(state, rules, dice)
@@ -69,13 +68,18 @@ def play_game(state: Any, rules: Any, table: Table, dice: Dice) -> None:
         if game.HAS_SEATS:
             offered = game.verbs_on_offer(state, rules, count)
             option = choose(state, rules, table, count, offered)
+            option = game.think(state, rules, table, minds, dice, count, offered, option)
             count_choice(table, offered, game.verb(state, rules, option))
             had_choice |= count > 1
+        if steps <= len(log):
+            log[steps - 1] = option
         game.step(state, rules, option, dice)
         winners = game.outcome(state, rules)
         if state.turn != turn:
             turn = state.turn
             table.position = turn * TURN_STRETCH
+            if turn == table.fork_turn:
+                dice.key, table.key = noise(dice.key, -2), noise(dice.key, -3)
             forced_turns += int(not had_choice)
             had_choice = False
             if game.HAS_STANDING:
@@ -148,14 +152,6 @@ def note_outcome(dice: Dice, seats: int, winners: int) -> None:
     for seat in range(seats):
         note(dice, standard.WINS, seat, int(winners > 0 and winners >> seat & 1))
         note(dice, standard.SCORE, seat, score_of(seat, seats, winners))
-
-
-@rule
-def score_of(seat: int, seats: int, winners: int) -> int:
-    """The winners split the point. With no winner everyone does, but a lone player must win it."""
-    if winners > 0:
-        return (winners >> seat & 1) * standard.WHOLE_SCORE // count_bits(winners)
-    return standard.WHOLE_SCORE // seats if seats > 1 else 0
 
 
 @rule

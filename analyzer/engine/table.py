@@ -9,7 +9,7 @@ from analyzer.kit.cell import STRATEGIES, Cell
 from analyzer.kit.game import MAX_SEATS, MAX_VERBS
 from analyzer.kit.records import records
 
-GREEDY = STRATEGIES.index("greedy")
+GREEDY, SEARCH, PERFECT = map(STRATEGIES.index, ("greedy", "search", "perfect"))
 NO_LIMIT = 2**62
 
 
@@ -17,6 +17,7 @@ class Player:
     strategy: int
     never: int  # a bit for each verb
     mistakes: float
+    budget: int
     simply_random: bool
     deficit: int  # the furthest behind the leader in this game
 
@@ -25,6 +26,9 @@ class Table:
     seats: int
     max_turns: int
     players: Annotated[Row[Player], MAX_SEATS]
+    stranger: Player  # how search imagines its rivals: barred from nothing
+    audit: bool
+    fork_turn: int  # from which the game gets other dice; -1 for never
     # The players' own random stream: their picks never disturb the dice.
     key: int
     position: int
@@ -39,10 +43,12 @@ def table_of(cell: Cell) -> NDArray[Any]:
     table = tables[0]
     table.seats = cell.setup.seats
     table.max_turns = cell.max_turns or NO_LIMIT
+    table.audit, table.fork_turn = cell.audit, -1
     verbs = list(cell.game.verbs(cell.setup))
     for player, strategy in zip(table.players, cell.players, strict=False):
         player.strategy = STRATEGIES.index(strategy.play)
         player.never = sum(1 << verbs.index(verb) for verb in strategy.never)
         player.mistakes = strategy.mistakes
+        player.budget = strategy.budget or 0
         player.simply_random = strategy.play == "random" and not strategy.never
     return tables

@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from analyzer.engine import hooks
+from analyzer.kit import tell
 
 
 class Weave:
@@ -60,6 +61,8 @@ class Weave:
 
     def value(self, value: Any, names: list[str], within: tuple[object, ...]) -> Any:
         """What the copy sees in place of this global."""
+        if isinstance(value, FunctionType) and hasattr(value, "narration"):
+            value = tell if self.swaps else value  # compiled, they all do nothing
         if isinstance(value, FunctionType) and value not in self.swaps and hasattr(value, "rule"):
             return self.copy(value)
         if isinstance(value, ModuleType):

@@ -9,15 +9,17 @@ from analyzer.kit.measures import Measure, Ratio, note
 from analyzer.kit.records import Row, new
 from analyzer.kit.refusal import Refusal
 from analyzer.kit.rule import inline_rule, rule
+from analyzer.kit.scenes import Area, Piece
 from analyzer.kit.sections import Chart, Section
 from analyzer.kit.settings import Setting
-from analyzer.kit.telling import tell
+from analyzer.kit.telling import narration, tell
 
 __all__ = [
     "NOBODY",
     "PLAYING",
     "RESTING",
     "AnyFormula",
+    "Area",
     "Chance",
     "Chart",
     "Dice",
@@ -27,6 +29,7 @@ __all__ = [
     "Measure",
     "OneOf",
     "Parts",
+    "Piece",
     "Ratio",
     "Refusal",
     "Row",
@@ -42,6 +45,7 @@ __all__ = [
     "end_turn",
     "inline_rule",
     "lowest_bit",
+    "narration",
     "new",
     "new_dice",
     "note",

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from analyzer.kit.game import Game, Setup
 from analyzer.kit.measures import Measure, Ratio
-from analyzer.kit.standard import all_measures, by_name
+from analyzer.kit.standard import AUDITING, SEARCHING, all_measures, by_name
 from analyzer.kit.typed import Place
 
-STRATEGIES = ("random", "greedy")
+STRATEGIES = ("random", "greedy", "search", "perfect")
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,15 @@ class Cell:
     players: tuple[Strategy, ...]
     rules: NDArray[Any]  # one record, filled by the game's `prepare`
     places: Mapping[str, Place] = field(default_factory=dict)  # where each setting was typed
+    audit: bool = False  # set each choice against the perfect one
 
     @cached_property
     def measures(self) -> dict[str, tuple[Measure | Ratio, int]]:
-        return by_name(all_measures(self.game, self.setup))
+        extras = [*SEARCHING * self.has("search"), *AUDITING * self.audit]
+        return by_name([*all_measures(self.game, self.setup), *extras])
+
+    def has(self, strategy: str) -> bool:
+        return any(player.play == strategy for player in self.players)
 
     @property
     def max_turns(self) -> int | None:

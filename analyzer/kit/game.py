@@ -9,6 +9,7 @@ from analyzer.kit.expected import Expected
 from analyzer.kit.measures import Measure, Ratio
 from analyzer.kit.records import dtype_of
 from analyzer.kit.refusal import Refusal
+from analyzer.kit.scenes import Area
 from analyzer.kit.sections import Section
 from analyzer.kit.settings import Setting
 
@@ -74,6 +75,9 @@ class Game:
     at_limit: Callable[[Any, Any], int] | None = None  # the outcome at `max_turns`; `PLAYING` is unfinished
     finish: Callable[[Any, Any, Dice], None] | None = None  # takes notes as any game stops, even unfinished
 
+    # Deals afresh what this seat cannot see, so that search cannot peek. Such a game has no exact answers.
+    redeal: Callable[[Any, Any, int, Dice], None] | None = None
+
     # Exact answers. A game's own solver gets the rules record and a budget of memory in bytes.
     # The general solver replays `step` over every roll. `canonical` makes it quicker: it zeroes what will not be
     # read again, sorts what is interchangeable, and may turn the seats; it returns the seat that became seat 0.
@@ -88,6 +92,9 @@ class Game:
     sections: Callable[[Setup], Sequence[Section]] = nothing
     caveats: Callable[[Setup], Sequence[str]] = nothing  # what is simplified or not modelled
     complaint: Callable[[Setup, int], Refusal] | None = None  # what a rule meant by `refuse(dice, number)`
+    picture: Callable[[Any, Any], Sequence[Area]] | None = None  # the table, from the state and the rules
+    turn_name: str = "turn"
+    stalling: str = ""  # why games between good players may go on and on, if that is known
     greedy: str = "follows the game's rule of thumb"  # what `score` looks for, in words
     standing_unit: str = "points"
     source: tuple[str, bytes] | None = None  # the file of a user's own game and what was in it; set on loading

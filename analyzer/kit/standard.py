@@ -18,8 +18,17 @@ from analyzer.kit.measures import Measure, Ratio
     LEAD_CHANGES,
     COMEBACKS,
     DEFICIT,
-) = range(MAX_MEASURES - 12, MAX_MEASURES)
+    SIMULATIONS,
+    WORSE_MOVES,
+    MOVE_COST,
+) = range(MAX_MEASURES - 15, MAX_MEASURES)
 WHOLE_SCORE = 840  # splits evenly among any number of seats up to 8
+FINE = 10**6
+SEARCHING = [Measure(SIMULATIONS, "simulations", "Simulations that search runs in a game", detail=True)]
+AUDITING = [
+    Measure(WORSE_MOVES, "worse_moves", "Real choices that are worse than the best", per="note", share=True),
+    Measure(MOVE_COST, "move_cost", "Score that a real choice gives away", per="note", share=True, out_of=FINE),
+]
 
 
 def all_measures(game: Game, setup: Setup) -> list[Measure | Ratio]:

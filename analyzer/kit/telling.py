@@ -1,17 +1,34 @@
 """How a game tells its moves in a replay."""
 
-from collections.abc import Iterator
+import functools
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import ParamSpec
 
 from analyzer.kit.dice import Dice
 
+Arguments = ParamSpec("Arguments")
 heard: ContextVar[list[str] | None] = ContextVar("heard", default=None)
 
 
+def narration(function: Callable[Arguments, None]) -> Callable[Arguments, None]:
+    """Mark a function that rules call only to `tell` things. It runs in replays alone, so any Python will do."""
+
+    @functools.wraps(function)
+    def if_anyone_listens(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> None:
+        if heard.get() is not None:
+            function(*arguments, **keywords)
+
+    vars(if_anyone_listens)["narration"] = True
+    return if_anyone_listens
+
+
+@narration
 def tell(dice: Dice, sentence: str, *values: object) -> None:
     """Add a sentence to the replay, with the values in place of each `{}`. Compiled, it costs nothing."""
-    if (sentences := heard.get()) is not None:
+    sentences = heard.get()
+    if sentences is not None:
         sentences.append(sentence.format(*values))
 
 

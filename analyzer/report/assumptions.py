@@ -14,7 +14,8 @@ LONGEST_VALUE = 70
 
 
 def player_name(player: dict[str, Any]) -> str:
-    habits = [f"never {listing(player['never'])}"] if player["never"] else []
+    habits = [f"budget {player['budget']:,}"] if player.get("budget") else []
+    habits += [f"never {listing(player['never'])}"] if player["never"] else []
     habits += [f"{bound(player['mistakes'], True)} mistakes"] if player["mistakes"] else []
     return f"{player['play']} ({'; '.join(habits)})" if habits else str(player["play"])
 

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from analyzer import games
-from analyzer.games.own import fault_in, own_game
+from analyzer.games.own import own_game
 from analyzer.kit import Game, Refusal
 from analyzer.kit.names import pick
+from analyzer.kit.source_lines import fault_in
 from analyzer.kit.typed import Text, Typed, quoted
 from analyzer.scenario.sources import is_python, read_bytes, shipped_folder
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from analyzer.kit import Chance, Game, Kind, OneOf, Parts, Refusal, SomeOf
+from analyzer.kit import Chance, Game, Kind, OneOf, Parts, Refusal, SomeOf, Whole
 from analyzer.kit.cell import STRATEGIES, Cell, Strategy
 from analyzer.kit.kinds import items_of
 from analyzer.kit.names import listing
 from analyzer.kit.numbers import number, whole_number
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Text, Typed, quoted
+
+USUAL_BUDGET = 1000
 
 
 def read_seats(typed: Typed, game: Game) -> int:
@@ -48,6 +50,7 @@ def default_strategy(game: Game) -> str:
 
 def read_strategy(typed: Typed, game: Game, verbs: Sequence[str]) -> Strategy:
     kinds: dict[str, Kind] = {"play": OneOf(STRATEGIES), "never": SomeOf(verbs), "mistakes": Chance()}
+    kinds["budget"] = Whole(1, 100_000)
     if isinstance(typed, Fields):
         parts = Parts(kinds).read(typed, "players")
         before = typed.place.excerpt[: typed.place.column + 1]
@@ -59,7 +62,24 @@ def read_strategy(typed: Typed, game: Game, verbs: Sequence[str]) -> Strategy:
     play = parts.get("play", default_strategy(game))
     if play == "greedy" and not game.score:
         raise Refusal(f"{game.title} has no rule of thumb for greedy to follow.", "choose another player.")
-    return Strategy(play, tuple(parts.get("never", ())), parts.get("mistakes", 0.0))
+    if "budget" in parts and play != "search":
+        raise Refusal(f"{play} has no budget: only search does.", "write play: search, or remove budget.")
+    budget = parts.get("budget", USUAL_BUDGET) if play == "search" else None
+    return Strategy(play, tuple(parts.get("never", ())), parts.get("mistakes", 0.0), budget)
+
+
+def check_players(cell: Cell, method: str) -> None:
+    """Refuse the players that this game, or this method, cannot have."""
+    game = cell.game
+    if cell.has("perfect") and cell.setup.seats > 2:
+        cause = f"perfect needs one or two seats, not {cell.setup.seats}: with more, no one way to play is best."
+        raise Refusal(cause, "use search.")
+    if game.redeal and (cell.has("perfect") or (method == "exact" and not game.solve)):
+        raise Refusal(f"{game.title} has hidden information, so it cannot be solved.", "sample it, with search.")
+    if cell.has("search") and method == "exact":
+        raise Refusal(
+            "search rolls dice of its own, so its games cannot be worked out exactly.", "sample them, or use perfect."
+        )
 
 
 def usual_games(cells: Sequence[Cell]) -> int:

@@ -15,7 +15,7 @@ from analyzer.kit.typed import Fields, Place, Text, Typed, is_blank, printable, 
 from analyzer.scenario.changes import QUESTION_KEYS, Changes, make_cell
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.own_games import game_named, running_code_of
-from analyzer.scenario.players import usual_games
+from analyzer.scenario.players import check_players, usual_games
 from analyzer.scenario.sources import Document, Source, from_flag, open_source
 from analyzer.scenario.targets import Target, read_targets
 
@@ -94,6 +94,9 @@ def read_question(
                 cells += read_variants(typed, layers, gather)
             elif name in readers:
                 asked[name] = readers[name](typed, name)
+    for cell in cells:
+        with gather.trying(Text("", cell.places.get("players", own.place))):
+            check_players(cell, asked["method"])
     asked["games"] = asked["games"] or usual_games(cells)
     asked["name"] = " ".join(asked["name"].split()) or game.title
     if "targets" in question:

@@ -36,7 +36,7 @@ def homejinks(**scenario):
     return load_scenario({"game": "homejinks", **scenario}).cells[0]
 
 
-@pytest.mark.parametrize("primitive", NATIVE, ids=lambda primitive: primitive.__name__)
+@pytest.mark.parametrize("primitive", INPUTS, ids=lambda primitive: primitive.__name__)
 def test_a_native_primitive_equals_its_python_form(primitive):
     native, inputs = NATIVE[primitive], INPUTS[primitive]
     compiled = numba.njit((lambda a: native(a)) if len(inputs[0]) == 1 else (lambda a, b: native(a, b)))

@@ -15,6 +15,5 @@ class Budget:
     def need(self, size: float) -> None:
         """Refuse the job if it would hold this many bytes at once."""
         if size > self.limit:
-            perfect = any(player.play == "perfect" for player in self.cell.players)
-            instead = "use search in place of perfect, and sample the games" if perfect else ""
+            instead = "use search in place of perfect, and sample the games" if self.cell.has("perfect") else ""
             raise too_large(f"{self.cell.game.title} with these settings", self.memory, instead)

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from analyzer.engine.batch import dice_cup
 from analyzer.engine.compiler import compiled
+from analyzer.engine.conformance import try_out
 from analyzer.engine.exact import passes
 from analyzer.engine.exact.budget import Budget
 from analyzer.engine.exact.explore import DONE, FULL, LABEL_WORDS, Label, Progress, Work, explore
@@ -15,6 +15,7 @@ from analyzer.engine.faults import blaming
 from analyzer.engine.ledger import Ledger
 from analyzer.engine.table import table_of
 from analyzer.engine.watcher import Watcher
+from analyzer.kit import Dice
 from analyzer.kit.cell import Cell
 from analyzer.kit.dice import MAX_STEP_NOTES
 from analyzer.kit.game import MAX_SEATS
@@ -28,14 +29,15 @@ MOST_EDGES = 2**31 - 2**20
 class Explorer:
     def __init__(self, cell: Cell, budget: Budget, watcher: Watcher) -> None:
         self.cell, self.budget, self.watcher = cell, budget, watcher
-        states, cup, progress = records(cell.game.state, 2), dice_cup(), records(Progress)
+        try_out(cell)
+        states, cup, progress = records(cell.game.state, 2), records(Dice), records(Progress)
         words = states.view(np.int64).reshape(2, -1)
         cup[0].scripted = True
         Ledger(cell).rule_up(cup[0].notepad, scripted=True)
         self.progress = progress[0]
         self.progress.nodes = self.progress.queue = self.progress.jottings = 1
         self.progress.turnings = max(cell.setup.seats, 1) if cell.game.canonical else 1
-        self.progress.keep_all = any(player.play == "perfect" for player in cell.players)
+        self.progress.keep_all = cell.has("perfect")
         self.fixed = progress, cell.rules, table_of(cell), cup, states, words, np.zeros(256, np.int64)
         self.arrays: dict[str, NDArray[Any]] = {
             "index": np.zeros((4 * SMALL, 2), np.int64),

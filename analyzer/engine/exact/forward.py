@@ -16,8 +16,8 @@ from analyzer.engine.exact.graph import Graph, build_graph, run_pass
 from analyzer.engine.exact.solution import NO_PICKS, Evaluator, Solution, solve
 from analyzer.engine.faults import GameError
 from analyzer.engine.ledger import Ledger
-from analyzer.engine.playout import score_of
 from analyzer.engine.resources import Resources
+from analyzer.engine.scoring import score_of
 from analyzer.engine.watcher import Watcher
 from analyzer.kit import NOBODY, PLAYING, Expected, standard
 from analyzer.kit.cell import Cell
@@ -30,7 +30,7 @@ PATIENCE = 2_000  # turns in which no game ends and nothing new is reached
 
 def expectations(cell: Cell, resources: Resources, watcher: Watcher) -> Expected:
     solution, budget = None, Budget(cell, resources.memory)
-    if any(player.play == "perfect" for player in cell.players):
+    if cell.has("perfect"):
         solution = solve(cell, resources, watcher)
     graph = solution.graph if solution else build_graph(Explorer(cell, budget, watcher), budget, watcher)
     budget.need(graph.size + 8 * (2 + graph.turnings) * (graph.outlets + len(graph.kinds)))

@@ -1,9 +1,11 @@
 """Perfect play: what each position is worth with so many turns left, by backward induction."""
 
 import hashlib
+import threading
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from itertools import pairwise
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,6 +36,10 @@ class Solution:
     graph: Graph
     # To seat 0, from -1 to 1, by turns left and then position. The last row serves for any more turns.
     values: NDArray[np.float64]
+    memos: threading.local = field(default_factory=threading.local)  # for `consult`
+
+
+in_use: WeakValueDictionary[str, Solution] = WeakValueDictionary()
 
 
 def worth(winners: NDArray[np.int64], seats: int) -> NDArray[np.float64]:
@@ -77,9 +83,19 @@ def solve(cell: Cell, resources: Resources, watcher: Watcher) -> Solution:
     explorer = Explorer(cell, budget, watcher)
     source = (FORMAT, getattr(explorer.kernel, "fingerprint", id(cell)), cell.rules.tobytes(), cell.max_turns)
     name = hashlib.sha256(repr((*source, cell.players, list(cell.measures))).encode()).hexdigest()[:20]
-    if arrays := load_arrays(name, [*(field.name for field in fields(Graph)), "values"]):
+    solution = in_use[name] = in_use.get(name) or load(name) or work_out(name, explorer, resources)
+    return solution
+
+
+def load(name: str) -> Solution | None:
+    if arrays := load_arrays(name, [*(part.name for part in fields(Graph)), "values"]):
         values = arrays.pop("values")
         return Solution(Graph(**arrays), values)
+    return None
+
+
+def work_out(name: str, explorer: Explorer, resources: Resources) -> Solution:
+    cell, budget, watcher = explorer.cell, explorer.budget, explorer.watcher
     watcher.warn(f"Solving {cell.game.title} for perfect play. The solution is kept for next time.")
     graph = build_graph(explorer, budget, watcher)
     with ThreadPoolExecutor(resources.threads) as pool:
@@ -91,7 +107,7 @@ def solve(cell: Cell, resources: Resources, watcher: Watcher) -> Solution:
 
 def solve_for_play(cell: Cell, resources: Resources, watcher: Watcher) -> Solution:
     """Sampled games need no odds for the players, so they all share one solution."""
-    return solve(replace(cell, players=(Strategy("perfect"),) * cell.setup.seats), resources, watcher)
+    return solve(replace(cell, players=(Strategy("perfect"),) * cell.setup.seats, audit=False), resources, watcher)
 
 
 def induce(evaluate: Evaluator, cell: Cell, budget: Budget, watcher: Watcher) -> NDArray[np.float64]:

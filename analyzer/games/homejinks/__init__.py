@@ -1,6 +1,6 @@
 """Homejinks, a pyramid game by Sehrgut."""
 
-from analyzer.games.homejinks import canonical, greedy, measures, menu, settings, story, turn
+from analyzer.games.homejinks import canonical, greedy, measures, menu, settings, story, telling, turn
 from analyzer.games.homejinks.pieces import VERBS, Rules, State
 from analyzer.kit import Game
 
@@ -30,6 +30,7 @@ GAME = Game(
     verbs=lambda setup: VERBS,
     measures=measures.measures,
     sections=story.sections,
+    picture=telling.picture,
     caveats=story.caveats,
     greedy="looks one action ahead, and weighs its ships against its rivals' and the attacks that each could make",
 )

@@ -28,6 +28,7 @@ from analyzer.games.homejinks.pieces import (
     spot_of,
     take_ship,
 )
+from analyzer.games.homejinks.telling import tell_choice, tell_elimination
 from analyzer.kit import PLAYING, Dice, end_turn, inline_rule, lowest_bit, roll, roll_weighted, rule
 
 
@@ -75,6 +76,7 @@ def step(state: State, rules: Rules, option: int, dice: Dice) -> None:
         state.face = rolled(rules, dice)
         return
     verb, spot, other = meaning(state, rules, option)
+    tell_choice(state, rules, verb, spot, other, dice)
     if verb == SACRIFICE:
         sacrifice(state, rules, spot, dice)
         return
@@ -137,6 +139,7 @@ def catastrophe(state: State, rules: Rules, spot: int, dice: Dice) -> None:
 @rule
 def eliminate(state: State, rules: Rules, seats: int, verb: int, dice: Dice) -> None:
     state.alive &= ~seats
+    tell_elimination(seats, dice)
     note_elimination(state, rules, seats, verb, dice)
 
 

@@ -1,0 +1,20 @@
+"""One game, told move by move. The engine makes it, and the results keep it."""
+
+from dataclasses import dataclass
+
+from analyzer.kit.scenes import Area
+
+
+@dataclass(frozen=True)
+class Frame:
+    heading: str
+    said: list[str]
+    table: list[Area] | None  # after the move; None if it looks as before
+
+
+@dataclass(frozen=True)
+class Replay:
+    title: str
+    cell: str
+    game: int  # from 1
+    frames: list[Frame]
