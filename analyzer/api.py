@@ -16,6 +16,7 @@ from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.reader import Scenario, flag_overrides, load_scenario
 from analyzer.scenario.resources import read_resources
 from analyzer.scenario.sources import Source, from_python
+from analyzer.studies import catalogue
 from analyzer.studies.run import run as run_study
 
 
@@ -87,6 +88,34 @@ def battle(
     return run("battle", attacker=attacker or "none", defender=defender or "none", games=games, exact=exact, **changes)
 
 
+def skill(
+    scenario: Source,
+    *,
+    threads: int | None = None,
+    memory: int | str | None = None,
+    trust: bool = False,
+    **changes: Any,
+) -> Results:
+    """Play every strategy against every other. The findings are in `results.skill`. Keywords are as for `run`."""
+    question = asked(scenario, False, trust, **changes)
+    return answer(question, Resources(**read_resources(threads, memory)), Watcher(), catalogue.skill)
+
+
+def replay(
+    scenario: Source,
+    game: int = 1,
+    *,
+    variant: str = "base",
+    threads: int | None = None,
+    memory: int | str | None = None,
+    trust: bool = False,
+    **changes: Any,
+) -> Results:
+    """One game of a run, counting from 1. Its moves are in `results.replays[0]`. Keywords are as for `run`."""
+    question = asked(scenario, False, trust, **changes | {"method": "sample"})
+    return answer(question, Resources(**read_resources(threads, memory)), Watcher(), catalogue.replay(game, variant))
+
+
 def asked(scenario: Source, exact: bool, trust: bool, **keywords: Any) -> Scenario:
     """The scenario with a function's keywords applied. None leaves a thing as it is."""
     with as_scenario_error():
@@ -94,11 +123,13 @@ def asked(scenario: Source, exact: bool, trust: bool, **keywords: Any) -> Scenar
         return load_scenario(scenario, [mapping_of(given, "keywords"), *flag_overrides(exact)], trust=trust)
 
 
-def answer(scenario: Scenario, resources: Resources, watcher: Watcher) -> Results:
+def answer(
+    scenario: Scenario, resources: Resources, watcher: Watcher, study: catalogue.Question = run_study
+) -> Results:
     with as_scenario_error():
-        data = run_study(scenario, resources, watcher)
+        data = study(scenario, resources, watcher)
     results = Results(**{field.name: getattr(data, field.name) for field in fields(data) if field.init})
-    results.default_folder = default_folder(scenario.stem)
+    results.default_folder = default_folder(scenario.stem if data.study == "run" else f"{scenario.stem}-{data.study}")
     if results.interrupted:
         raise Interrupted(results)
     return results

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from analyzer.cli import asking, authoring, battle
+from analyzer.cli import asking, authoring, battle, playing
 from analyzer.cli.terminal import complain
 from analyzer.scenario.errors import ScenarioError
 from analyzer.version import VERSION
@@ -51,7 +51,15 @@ def analyzer(
     """Ask a question about a tabletop game, and get an answer from millions of plays."""
 
 
-for command in (asking.run, battle.battle, authoring.rules, authoring.new, authoring.check):
+for command in (
+    asking.run,
+    playing.skill,
+    playing.replay,
+    battle.battle,
+    authoring.rules,
+    authoring.new,
+    authoring.check,
+):
     app.command()(with_exit_status(command))
 
 

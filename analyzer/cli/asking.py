@@ -12,6 +12,8 @@ from analyzer.report.folder import check_folder, default_folder
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.reader import Scenario, flag_overrides, load_scenario
 from analyzer.scenario.resources import read_resources
+from analyzer.studies.catalogue import Question
+from analyzer.studies.run import run as run_study
 
 
 def run(
@@ -43,10 +45,17 @@ def report_folder(folder: Path | None, open_it: bool) -> Path | None:
     return folder
 
 
-def answer(question: Scenario, resources: Resources, folder: Path | None, open_it: bool, as_json: bool) -> None:
+def answer(
+    question: Scenario,
+    resources: Resources,
+    folder: Path | None,
+    open_it: bool,
+    as_json: bool,
+    study: Question = run_study,
+) -> None:
     try:
         with TerminalWatcher() as watcher:
-            results = api.answer(question, resources, watcher)
+            results = api.answer(question, resources, watcher, study)
     except api.Interrupted as stopped:
         results = stopped.results
     # The figures are printed whether or not the report can be written, and the other way round.

@@ -1,4 +1,4 @@
-"""The commands that help to write a scenario. They compile nothing."""
+"""The commands that help to write a scenario. They compile nothing, but for `check` on a Python game."""
 
 import json
 from pathlib import Path
@@ -7,14 +7,14 @@ from typing import Annotated
 from typer import Argument, Option
 
 from analyzer.cli import options
-from analyzer.cli.terminal import say, show_table
+from analyzer.cli.terminal import TerminalWatcher, say, show_table
 from analyzer.kit import Game, Refusal
 from analyzer.kit.refusal import Problem
 from analyzer.kit.typed import Place, Text, written
 from analyzer.report.tables import Table
 from analyzer.scenario.errors import ScenarioError, as_scenario_error
 from analyzer.scenario.own_games import game_named
-from analyzer.scenario.reader import load_scenario
+from analyzer.scenario.reader import Scenario, load_scenario
 from analyzer.scenario.sources import at, locate, read_text
 from analyzer.scenario.template import template
 from analyzer.studies.outline import measure_infos
@@ -91,11 +91,13 @@ def check(
     trust: options.Trust = False,
     as_json: options.Json = False,
 ) -> None:
-    """Check scenarios without playing them."""
+    """Check scenarios. A game of your own is also put through the conformance suite."""
     found: dict[str, list[Problem]] = {}
     for name in scenarios:
         try:
             question = load_scenario(name, sets=sets or (), trust=trust)
+            if question.game.source:
+                check_own_game(question)
         except ScenarioError as error:
             found[name] = error.problems
             continue
@@ -112,3 +114,10 @@ def check(
 def checked(name: str, problems: list[Problem]) -> dict[str, object]:
     listed = [{"line": p.place.line or None if p.place else None, "cause": p.cause, "fix": p.fix} for p in problems]
     return {"scenario": name, "ok": not problems, "problems": listed}
+
+
+def check_own_game(question: Scenario) -> None:
+    from analyzer.studies.checking import check_conformance
+
+    with as_scenario_error(), TerminalWatcher() as watcher:
+        check_conformance(question.cells[0], watcher)

@@ -11,9 +11,9 @@ from rich.text import Text
 
 from analyzer.engine.watcher import Watcher
 from analyzer.kit.typed import printable
-from analyzer.report.answer import MOST_VARIANTS_TOLD, findings
-from analyzer.report.assumptions import run_size
-from analyzer.report.tables import Table, measures_table, targets_table, without_names
+from analyzer.report.answer import MOST_VARIANTS_TOLD
+from analyzer.report.pages import page_of
+from analyzer.report.tables import Table, without_names
 from analyzer.results.model import ResultsData
 
 PIPE_WIDTH = 120
@@ -46,16 +46,18 @@ def show_table(table: Table) -> None:
 
 
 def show_results(results: ResultsData) -> None:
-    screen = console()
-    screen.print(literal(results.name, "bold"), literal(run_size(results)), "", sep="\n")
-    for finding in findings(results):
+    screen, page = console(), page_of(results)
+    screen.print(literal(page.title, "bold"), literal(page.run_size), "", sep="\n")
+    for finding in page.findings:
         screen.print(Text.assemble(literal(finding.lead, "bold"), " ", literal(finding.text)))
         screen.print(*[literal(finding.detail, "dim"), ""] if finding.detail else [], sep="\n")
-    if targets := targets_table(results):
-        show_table(targets)
-    for cell in results.results[: MOST_VARIANTS_TOLD + 1]:
-        table = without_names(measures_table(cell, results))
-        show_table(table if len(results.results) > 1 else replace(table, title="The figures"))
+    for part in page.parts:
+        if part.steps:
+            screen.print(literal(part.title, "bold"), *map(literal, part.steps), "", sep="\n")
+        for table in part.tables:
+            show_table(table)
+    for table in map(without_names, page.figures[: MOST_VARIANTS_TOLD + 1] if results.study == "run" else ()):
+        show_table(table if len(page.figures) > 1 else replace(table, title="The figures"))
 
 
 class TerminalWatcher(Watcher):

@@ -137,7 +137,7 @@ class Inspector:
             self.require(known, "verb", f"verb gave {verb}.", "return a place in the list of verbs, from 0.")
             is_number = isinstance(score, Real | np.bool_) and score == score
             self.require(is_number, "score", f"score gave {score}.", "return a number.")
-        agrees = game.verbs_on_offer(state, rules, count) == sum({1 << verb for verb, _ in menu})
+        agrees = not self.cell.game.offered or game.offered(state, rules) == sum({1 << verb for verb, _ in menu})
         self.require(agrees, "offered", "offered disagrees with verb.", "set a bit for each option's verb.")
         for seat in range(seats):
             standing = game.standing(state, rules, seat)

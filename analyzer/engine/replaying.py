@@ -7,24 +7,24 @@ import numpy as np
 
 from analyzer.engine.batch import Batches
 from analyzer.engine.hooks import hooks_of
+from analyzer.engine.ledger import Ledger
 from analyzer.kit import PLAYING, Area, new, new_dice
 from analyzer.kit.cell import Cell
 from analyzer.kit.replays import Frame, Replay
 from analyzer.kit.telling import listening
 
-MOST_MOVES = 20_000
 
-
-def replay(batches: Batches, seed: int, number: int, title: str) -> Replay:
+def replay(batches: Batches, seed: int, number: int, title: str, most_moves: int) -> Replay:
     """`number` counts from 0."""
-    frames = list(retrace(batches.cell, seed, number, batches.choices(seed, number, MOST_MOVES)))
+    frames = list(retrace(batches.cell, seed, number, batches.choices(seed, number, most_moves), most_moves))
     return Replay(title, batches.cell.name, number + 1, frames)
 
 
-def retrace(cell: Cell, seed: int, number: int, choices: list[int]) -> Iterator[Frame]:
+def retrace(cell: Cell, seed: int, number: int, choices: list[int], most_moves: int) -> Iterator[Frame]:
     game, rules, seats = hooks_of(cell.game), cell.rules[0], cell.setup.seats
     state: Any = new(cell.game.state)
     dice, verbs = new_dice(seed, number), cell.game.verbs(cell.setup)
+    Ledger(cell).rule_up(dice.notepad)
     shown: list[Area] | None = None
 
     def frame(heading: str, said: list[str]) -> Frame:
@@ -43,8 +43,8 @@ def retrace(cell: Cell, seed: int, number: int, choices: list[int]) -> Iterator[
             game.step(state, rules, option, dice)
         yield frame(heading, said or [f"Chooses {deed}." if seats else "Nothing happens."])
     winners = game.outcome(state, rules)
-    if winners == PLAYING and len(choices) == MOST_MOVES:
-        yield Frame("Cut short", [f"A replay shows at most {MOST_MOVES:,} moves."], None)
+    if winners == PLAYING and len(choices) == most_moves:
+        yield Frame("Cut short", [f"Only the first {most_moves:,} moves are shown."], None)
     elif seats:
         said = [f"Play is stopped at the limit of {cell.max_turns:,} turns."] if winners == PLAYING else []
         winners = game.at_limit(state, rules) if winners == PLAYING else winners

@@ -1,7 +1,7 @@
 """The measures that the engine takes of every game with players."""
 
 from analyzer.kit.dice import MAX_MEASURES
-from analyzer.kit.game import Game, Setup
+from analyzer.kit.game import MAX_VERBS, Game, Setup
 from analyzer.kit.measures import Measure, Ratio
 
 # A game numbers its own measures from 0, below these.
@@ -92,3 +92,19 @@ def by_name(measures: list[Measure | Ratio]) -> dict[str, tuple[Measure | Ratio,
         for measure in measures
         for index, label in enumerate(measure.labels if isinstance(measure, Measure) else [""])
     }
+
+
+def check_declared(game: Game, setup: Setup) -> None:
+    """Two measures with one number or name would give wrong figures without a word."""
+    measures = all_measures(game, setup)
+    numbers = [measure.number for measure in game.measures(setup) if isinstance(measure, Measure)]
+    if len(set(numbers)) < len(numbers) or not all(0 <= number < WINS for number in numbers):
+        raise ValueError(f"each measure needs a number of its own, from 0 to {WINS - 1}")
+    names = by_name(measures)
+    if len(names) < sum(len(measure.labels) if isinstance(measure, Measure) else 1 for measure in measures):
+        raise ValueError("two measures have one name; one with labels needs {} in its name")
+    for name in (part for ratio in measures if isinstance(ratio, Ratio) for part in (*ratio.top, *ratio.bottom)):
+        if not isinstance(names.get(name, (None,))[0], Measure):
+            raise ValueError(f"a ratio names {name}, which is not a measure")
+    if len(game.verbs(setup)) > MAX_VERBS:
+        raise ValueError(f"a game may have {MAX_VERBS} verbs at most")

@@ -56,7 +56,9 @@ def course(cell: CellResult, results: ResultsData) -> Finding:
     sentences += ["Nobody wins {nobody_wins} of games."] * (cell.metrics["nobody_wins"].value > 0)
     if stalls(cell) or unfinished == 1:
         lead = "No game finished." if unfinished == 1 else "Many games never finish."
-        return Finding(lead, told(*sentences), "bad", diluted(cell, results))
+        return Finding(
+            lead, told(*sentences), "bad", f"{diluted(cell, results)} {why_it_stalls(cell, results)}".strip()
+        )
     if cell.games == 1:
         return Finding(told("The one game lasted {length:p50} turns."), "That is too few to tell anything.", "unsure")
     spread = ["Nine in ten are over within {length:p90} turns."] * (unfinished < 0.1)
@@ -101,3 +103,9 @@ def shortfall(goal: Goal, results: ResultsData) -> str:
         return f"{title}: no game counts towards it."
     wanted = figures.goal_range(goal, share)
     return f"{title}: {figures.plain(goal.figure, share)}, where the target is {wanted} ({goal.verdict})."
+
+
+def why_it_stalls(cell: CellResult, results: ResultsData) -> str:
+    if all(player["play"] == "perfect" and not player["never"] and not player["mistakes"] for player in cell.players):
+        return "These players are perfect, so the cause is the game and its turn limit, not a bot."
+    return f"{results.about.stalling} `analyzer skill` shows whether the game or the bot is the cause.".strip()

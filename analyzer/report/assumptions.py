@@ -84,6 +84,8 @@ def assumptions(results: ResultsData) -> dict[str, list[str]]:
     method = ["Every range in brackets is a 95% interval: it allows for the luck of the dice, and for nothing else."]
     if results.method == "exact":
         method = ["Nothing is sampled, so no figure has an interval. They are rounded here, and whole in results.json."]
+    if results.method == "exact" and base.seats:
+        method.append("Measures that need the history of a game, such as lead changes, are given only by sampling.")
     if base.seats > 1:
         method.append("A seat's score is 1 for a win and 0 for a loss. A game with no winner is split evenly.")
     if variants and results.method == "sample":

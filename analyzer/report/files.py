@@ -4,8 +4,9 @@ from pathlib import Path
 
 from analyzer.report.drawing import draw
 from analyzer.report.folder import UNFINISHED, remove_report, write_folder, written_before
-from analyzer.report.html import to_html
-from analyzer.report.page import page_of
+from analyzer.report.html import replay_html, to_html
+from analyzer.report.pages import page_of
+from analyzer.report.replays import file_of
 from analyzer.report.summaries import to_csv, to_markdown
 from analyzer.results.model import ResultsData
 
@@ -14,12 +15,19 @@ def report_files(results: ResultsData) -> dict[str, bytes]:
     page = page_of(results)
     charts = {picture.name: draw(picture) for picture in page.pictures}
     table = to_csv(results)
+    replays = {file_of(replay): replay for replay in results.replays}
+    pages = {file: replay_html(replay, results) for file, replay in replays.items()}
+    pages = (
+        {"index.html": pages.popitem()[1]}
+        if results.study == "replay"
+        else pages | {"index.html": to_html(page, charts, replays)}
+    )
     return {
         **{f"{name}.png": png for name, png in charts.items()},
         "results.json": (results.to_json() + "\n").encode("utf-8"),
         "summary.csv": table.encode("utf-8" if table.isascii() else "utf-8-sig"),  # or Excel garbles the names
         "summary.md": to_markdown(page).encode("utf-8"),
-        "index.html": to_html(page, charts).encode("utf-8"),
+        **{file: text.encode("utf-8") for file, text in pages.items()},
     }
 
 

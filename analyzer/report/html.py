@@ -2,10 +2,15 @@
 
 import base64
 import re
+from collections.abc import Mapping
 
 import jinja2
 
+from analyzer.kit.replays import Replay
+from analyzer.report.assumptions import command_line
 from analyzer.report.page import Page
+from analyzer.report.replays import described
+from analyzer.results.model import ResultsData
 
 
 def unbroken(text: str) -> str:
@@ -13,15 +18,25 @@ def unbroken(text: str) -> str:
     return re.sub(r"(?<=\d) to (?=[−+]?[\d.,]+\))", "\u00a0to\u00a0", text)
 
 
-def to_html(page: Page, charts: dict[str, bytes]) -> str:
-    """`charts` has the PNG of each of the page's pictures."""
-    templates = jinja2.Environment(
+def templates() -> jinja2.Environment:
+    environment = jinja2.Environment(
         loader=jinja2.PackageLoader("analyzer.report"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters["unbroken"] = unbroken
+    environment.filters["unbroken"] = unbroken
+    return environment
+
+
+def to_html(page: Page, charts: dict[str, bytes], replays: Mapping[str, Replay]) -> str:
+    """`charts` has the PNG of each of the page's pictures, and `replays` are linked by their files."""
     images = {name: base64.b64encode(png).decode("ascii") for name, png in charts.items()}
-    return templates.get_template("report.html").render(page=page, images=images)
+    return templates().get_template("report.html").render(page=page, images=images, replays=replays)
+
+
+def replay_html(replay: Replay, results: ResultsData) -> str:
+    linked = results.study != "replay"
+    page = {"about": described(replay, results), "linked": linked, "command": "" if linked else command_line(results)}
+    return templates().get_template("replay.html").render(replay=replay, question=results.name, **page)

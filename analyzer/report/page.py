@@ -38,7 +38,11 @@ class Page:
         return [picture for part in self.parts for picture in part.pictures]
 
 
-def page_of(results: ResultsData) -> Page:
+def footer(results: ResultsData) -> str:
+    return f"{results.about.credit} Made with analyzer {results.version}, an unofficial tool.".strip()
+
+
+def run_page(results: ResultsData) -> Page:
     return Page(
         title=results.name,
         run_size=run_size(results),
@@ -48,7 +52,7 @@ def page_of(results: ResultsData) -> Page:
         figures=[tables.measures_table(cell, results) for cell in results.results],
         assumptions=assumptions(results),
         command=command_line(results),
-        footer=f"{results.about.credit} Made with analyzer {results.version}, an unofficial tool.".strip(),
+        footer=footer(results),
     )
 
 

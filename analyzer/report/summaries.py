@@ -34,7 +34,7 @@ def to_markdown(page: Page) -> str:
             blocks += [f"## {escaped(table.title)}", markdown_table(table)]
     for table in page.figures:
         blocks += [f"## Figures: {escaped(table.title)}", markdown_table(without_names(table))]
-    blocks.append("## Assumptions")
+    blocks += ["## Assumptions"] * bool(page.assumptions)
     for heading, sentences in page.assumptions.items():
         blocks += [f"**{heading}**", "\n".join(f"- {escaped(sentence)}" for sentence in sentences)]
     blocks += ["To repeat this:", f"    {' '.join(page.command.splitlines())}", escaped(page.footer)]

@@ -1,26 +1,20 @@
 """What `results.json` holds. Fields may be added; none may be renamed or removed."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from analyzer.kit import Section
+from analyzer.kit.replays import Replay
+from analyzer.results.figure import Figure as Figure
+from analyzer.results.skill import Skill
 
 if TYPE_CHECKING:
     import pandas
 
 SCHEMA = 1
 Verdict = Literal["met", "missed", "too close to call"]
-
-
-@dataclass(frozen=True)
-class Figure:
-    """An estimate with its 95% interval."""
-
-    value: float
-    low: float
-    high: float
 
 
 @dataclass(frozen=True)
@@ -77,6 +71,7 @@ class About:
     settings: dict[str, SettingInfo]
     strategies: dict[str, str]
     caveats: list[str]
+    stalling: str
     sections: list[tuple[str, Section]]  # each with the name of the cell that it describes
 
 
@@ -87,6 +82,7 @@ class ResultsData:
     method: str
     seed: int
     seconds: dict[str, float]
+    study: str  # the command that made them
     name: str
     notes: str
     version: str
@@ -95,13 +91,18 @@ class ResultsData:
     interrupted: bool
     results: list[CellResult]
     about: About = field(repr=False)
+    skill: Skill | None = None
+    replays: Sequence[Replay] = field(default=(), repr=False, compare=False)
 
     def to_json(self) -> str:
-        data = asdict(self)
+        """What does not apply is left out. A replay is long, so each takes one line."""
+        data = {key: value for key, value in asdict(replace(self, replays=())).items() if value is not None}
+        del data["replays"]
         for cell in data["results"]:
             if cell["change"] is None:
                 del cell["change"]
-        return json.dumps(data, indent=1, allow_nan=False)
+        replays = ",".join(f"\n  {json.dumps(asdict(replay), default=int)}" for replay in self.replays)
+        return f'{json.dumps(data, indent=1, allow_nan=False)[:-2]},\n "replays": [{replays}]\n}}'
 
     def rows(self) -> list[dict[str, Any]]:
         """One for each cell and measure. A variant's also hold its change from the base."""

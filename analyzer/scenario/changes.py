@@ -11,6 +11,7 @@ from analyzer.kit.kinds import given_twice, mapping_of
 from analyzer.kit.names import find, nearest, suggestion
 from analyzer.kit.records import records
 from analyzer.kit.refusal import Gather, Problem
+from analyzer.kit.standard import check_declared
 from analyzer.kit.typed import Place, Text, Typed, quoted
 from analyzer.scenario.players import (
     default_strategy,
@@ -119,6 +120,7 @@ def make_cell(name: str, layers: list[Changes], fallback: Place, gather: Gather)
         with gather.trying(given.get("seats", given["players"])):
             players = seat_players(players, seats)
     places = {key: typed.place for key, typed in given.items()}
+    check_declared(game, setup)
     return Cell(name, game, setup, tuple(players * seats)[:seats], rules, places)
 
 

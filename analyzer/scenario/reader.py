@@ -175,7 +175,7 @@ def as_flags(overrides: Sequence[Fields], with_game: bool = False) -> list[str]:
     flags, left_out = [], ["games", "seed", *([] if with_game else ["game"])]
     for fields in overrides:
         for key, value in fields.items():
-            if find(key, QUESTION_KEYS) not in left_out and value.place.source != "--exact":
+            if find(key, QUESTION_KEYS) not in left_out and value.place.source not in ("--exact", "--method"):
                 flags += ["--set", f"{key}={written(value)}"]
     return flags
 

@@ -32,6 +32,7 @@ def about(cells: Sequence[Cell]) -> About:
         },
         strategies={player.play: strategies[player.play] for cell in cells for player in cell.players},
         caveats=list(dict.fromkeys(caveat for cell in cells for caveat in game.caveats(cell.setup))),
+        stalling=game.stalling,
         sections=sorted(sections.values(), key=lambda pair: titles.index(pair[1].title)),
     )
 

@@ -24,5 +24,6 @@ GAME = Game(
     measures=measures.measures,
     answer=story.answer,
     sections=story.sections,
+    turn_name="round",
     caveats=story.caveats,
 )

@@ -23,5 +23,6 @@ GAME = Game(
     measures=story.measures,
     answer=story.answer,
     sections=story.sections,
+    turn_name="round",
     caveats=story.caveats,
 )

@@ -50,14 +50,14 @@ def tell_elimination(seats: int, dice: Dice) -> None:
 
 def picture(state: State, rules: Rules) -> list[Area]:
     areas = [Area("Stash", [Piece(None, size + 1) for size in range(3) for _ in range(state.stash[size])])]
-    for system in range(pieces.LANE):
+    systems = pieces.systems_of(pieces.occupied(state))
+    for system in (system for system in range(pieces.LANE) if systems >> system & 1):
         ships = [
             Piece(seat, size + 1)
             for seat in range(rules.seats)
             for size in range(3)
             for _ in range(ships_at(state.fleets[seat].counts, spot_of(size, system)))
         ]
-        if ships:
-            crowded = pieces.systems_of(state.crowded) >> system & 1
-            areas.append(Area(f"System {LETTERS[system]}", ships, "overpopulated" if crowded else ""))
+        crowded = pieces.systems_of(state.crowded) >> system & 1
+        areas.append(Area(f"System {LETTERS[system]}", ships, "overpopulated" if crowded else ""))
     return areas

@@ -1,0 +1,71 @@
+"""Gathers a study's figures into results."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from analyzer.engine.watcher import Watcher
+from analyzer.results.model import CellResult, ResultsData
+from analyzer.scenario.reader import Scenario
+from analyzer.studies.figures import Figures
+from analyzer.studies.judging import judge_fairness, judge_targets
+from analyzer.studies.outline import about
+from analyzer.version import VERSION
+
+
+class Stopwatch:
+    def __init__(self, watcher: Watcher) -> None:
+        self.watcher, self.began, self.compiled_before = watcher, time.perf_counter(), watcher.compile_seconds
+
+    def seconds(self) -> dict[str, float]:
+        compiling = self.watcher.compile_seconds - self.compiled_before
+        return {"compile": round(compiling, 4), "play": round(time.perf_counter() - self.began - compiling, 4)}
+
+
+def assemble(
+    study: str, scenario: Scenario, figures: Sequence[Figures], flags: list[str], watch: Stopwatch, interrupted: bool
+) -> ResultsData:
+    """`study` is the command, and `flags` are those that repeat it. The first of the figures are the base's."""
+    return ResultsData(
+        game=scenario.game.name,
+        method=scenario.method,
+        seed=scenario.seed,
+        seconds=watch.seconds(),
+        study=study,
+        name=scenario.name,
+        notes=scenario.notes,
+        version=VERSION,
+        command=["analyzer", study, *scenario.arguments, *flags],
+        games_asked=scenario.games if scenario.method == "sample" else 0,
+        interrupted=interrupted,
+        results=[cell_result(cell, figures[0], scenario) for cell in figures],
+        about=about([cell.cell for cell in figures]),
+    )
+
+
+def cell_result(figures: Figures, base: Figures, scenario: Scenario) -> CellResult:
+    cell = figures.cell
+
+    def settings(top_level: bool) -> dict[str, Any]:
+        return {s.name: cell.setup[s.name] for s in cell.game.settings if s.top_level == top_level}
+
+    # What the base asks of a seat means something else at a table of another size.
+    resized = cell.setup.seats != base.cell.setup.seats
+    targets = [
+        t for t in scenario.targets if not (resized and t.measure.startswith("seat") and t.measure in base.metrics)
+    ]
+    return CellResult(
+        name=cell.name,
+        games=figures.games,
+        rules=settings(top_level=False),
+        setup=settings(top_level=True),
+        seats=cell.setup.seats,
+        players=[asdict(player) | {"never": list(player.never)} for player in cell.players],
+        metrics=figures.metrics,
+        distributions=figures.distributions,
+        change=None if figures is base or figures.games != base.games else figures.change_from(base),
+        targets=judge_targets(figures, targets),
+        fairness=judge_fairness(figures, targets),
+        answer=list(cell.game.answer(cell.setup)),
+    )

@@ -1,0 +1,28 @@
+"""The studies in the form that commands and functions call. Each imports what it needs only when it runs."""
+
+from collections.abc import Callable
+
+from analyzer.engine.resources import Resources
+from analyzer.engine.watcher import Watcher
+from analyzer.results.model import ResultsData
+from analyzer.scenario.reader import Scenario
+from analyzer.scenario.sources import from_python
+from analyzer.studies.replay import replay as replay_game
+
+Question = Callable[[Scenario, Resources, Watcher], ResultsData]
+
+
+def skill(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
+    from analyzer.studies import skill
+
+    return skill.skill(scenario, resources, watcher)
+
+
+def replay(game: object, variant: object, prefix: str = "") -> Question:
+    """`prefix` is `--` for flags."""
+
+    def ask(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
+        asked = from_python(game, f"{prefix}game"), from_python(variant, f"{prefix}variant")
+        return replay_game(scenario, *asked, resources, watcher)
+
+    return ask

@@ -1,0 +1,40 @@
+"""One game of a run, move by move."""
+
+from dataclasses import replace
+
+from analyzer.engine.resources import Resources
+from analyzer.engine.watcher import Watcher
+from analyzer.kit import Refusal, Whole
+from analyzer.kit.names import find, suggestion
+from analyzer.kit.refusal import Gather
+from analyzer.kit.typed import Typed, quoted
+from analyzer.results.model import ResultsData
+from analyzer.scenario.reader import Scenario
+from analyzer.studies.assembly import Stopwatch, assemble
+
+MOST_MOVES = 20_000
+GAME_NUMBER = Whole(1, 10**12)
+
+
+def replay(scenario: Scenario, game: Typed, variant: Typed, resources: Resources, watcher: Watcher) -> ResultsData:
+    cells = {cell.name: cell for cell in scenario.cells}
+    with Gather() as gather:
+        with gather.trying(game):
+            number = GAME_NUMBER.read(game, "the game's number") - 1
+        if not (name := find(str(variant), cells)):
+            raise Refusal(f"the scenario has no variant {quoted(variant)}.", suggestion(str(variant), cells), variant)
+    watch = Stopwatch(watcher)
+    with watcher.loading():
+        from analyzer.engine import replaying
+        from analyzer.engine.batch import Batches, dice_cup
+        from analyzer.engine.tally import Tally
+        from analyzer.studies.sampled import Sampled
+
+    batches, games = Batches(cells[name], watcher, resources), range(number, number + 1)
+    tally = Tally(batches.ledger)
+    tally.add(games, *batches.play(dice_cup(), scenario.seed, games))
+    flags = ["--game", str(number + 1), "--seed", str(scenario.seed), *["--variant", name] * (name != "base")]
+    one_game = replace(scenario, method="sample", games=1, targets=[])
+    results = assemble("replay", one_game, [Sampled(cells[name], tally)], flags, watch, interrupted=False)
+    results.replays = [replaying.replay(batches, scenario.seed, number, f"Game {number + 1:,}", MOST_MOVES)]
+    return results

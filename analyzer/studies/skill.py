@@ -1,0 +1,144 @@
+"""How a game's answers depend on skill: each strategy against itself and against every other."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations, permutations
+from typing import cast
+
+import numpy as np
+
+from analyzer.engine.batch import Batches, dice_cup
+from analyzer.engine.exact.solution import Solution, solve_for_play
+from analyzer.engine.resources import Resources
+from analyzer.engine.watcher import Watcher
+from analyzer.kit import Refusal
+from analyzer.kit.cell import Cell, Strategy
+from analyzer.results.model import Figure, ResultsData, percentile
+from analyzer.results.skill import Errors, Fork, Match, Skill, VerbWorth
+from analyzer.scenario.players import check_players, effort
+from analyzer.scenario.reader import Scenario
+from analyzer.studies import intervals
+from analyzer.studies.assembly import Stopwatch, assemble
+from analyzer.studies.intervals import Blocks
+from analyzer.studies.playing import Study
+from analyzer.studies.sampled import Sampled
+
+BUDGET = 200  # for search, unless the scenario's own players name one
+FEWEST_GAMES = 200
+FORK_GAMES = 20_000
+FORKS = 10
+
+
+def skill(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
+    if not scenario.cells[0].setup.seats:
+        raise Refusal(f"{scenario.game.title} has no players, so skill plays no part in it.", "use analyzer run.")
+    watch = Stopwatch(watcher)
+    scenario = replace(scenario, method="sample", targets=[t for t in scenario.targets if t.measure.startswith("seat")])
+    with Study(scenario, resources, watcher) as study:
+        ladder = Ladder(study)
+        try:
+            ladder.climb()
+        except KeyboardInterrupt:
+            if not ladder.selves:
+                raise
+            study.interrupted = True
+    flags = ["--games", str(scenario.games), "--seed", str(scenario.seed)]
+    results = assemble("skill", scenario, ladder.selves, flags, watch, study.interrupted)
+    results.skill = ladder.found
+    for cell in results.results:
+        cell.change = None  # the levels play different numbers of games, so they are not paired
+    return results
+
+
+class Ladder:
+    def __init__(self, study: Study) -> None:
+        self.study, self.base = study, study.scenario.cells[0]
+        self.seats = self.base.setup.seats
+        self.selves: list[Sampled] = []
+        self.found = Skill([])
+        self.solution: Solution | None = None  # held, so that every cell shares it
+        budget = next((player.budget for player in self.base.players if player.budget), BUDGET)
+        greedy = [Strategy("greedy")] if self.base.game.score else []
+        self.levels = [Strategy("random"), *greedy, Strategy("search", budget=budget)]
+
+    def climb(self) -> None:
+        self.try_to_solve()
+        for level in self.levels:
+            self.selves.append(self.play([replace(self.seated(level, level, 0), name=level.play)])[0])
+            self.found.levels.append(level.play)
+        # With more than two seats, one strong player among weak ones is another question than the reverse.
+        pairs = combinations(self.levels, 2) if self.seats == 2 else permutations(self.levels, 2)
+        for player, rival in pairs if self.seats > 1 else ():
+            figures = self.play([self.seated(player, rival, seat) for seat in range(self.seats)])
+            score, wins = (self.pooled(figures, measure) for measure in ("score", "wins"))
+            self.found.matches.append(Match(player.play, rival.play, self.seats * figures[0].games, score, wins))
+        self.fork()
+        for level in self.levels[:-1] if self.solution else ():
+            self.audit(level)
+        for level in [level for level in self.levels if level.play == "greedy" or level is self.levels[-1]]:
+            for verb in self.base.game.verbs(self.base.setup):
+                self.bar(level, verb)
+
+    def try_to_solve(self) -> None:
+        perfect = Strategy("perfect")
+        cell = self.seated(perfect, perfect, 0)
+        try:
+            check_players(cell, "sample")
+            self.solution = solve_for_play(cell, self.study.resources, self.study.watcher)
+            self.levels.append(perfect)
+        except Refusal as refusal:
+            self.found.left_out.append(f"Perfect play is left out: {refusal}")
+
+    def seated(self, player: Strategy, rival: Strategy, seat: int) -> Cell:
+        players = tuple(player if place == seat else rival for place in range(self.seats))
+        return replace(self.base, name=" v ".join(player.play for player in players), players=players)
+
+    def play(self, cells: Sequence[Cell], share: int = 1) -> list[Sampled]:
+        """Players who think get fewer of the scenario's games."""
+        asked = self.study.scenario.games
+        slowest = max(effort(Strategy("perfect")) * cells[0].audit, *map(effort, cells[0].players))
+        games = max(asked // (slowest * share), min(asked, FEWEST_GAMES))
+        return cast("list[Sampled]", self.study.figures(cells, games))
+
+    def summed(self, figures: Sequence[Sampled], measure: str) -> Blocks:
+        """Seat n's figure in the nth cell. They share their dice, so they are added block by block."""
+        each = [cell.blocks[f"seat{seat}_{measure}"] for seat, cell in enumerate(figures, 1)]
+        return Blocks(np.sum([b.top for b in each], axis=0), np.sum([b.bottom for b in each], axis=0), each[0].out_of)
+
+    def pooled(self, figures: Sequence[Sampled], measure: str) -> Figure:
+        return intervals.pooled_share_interval(self.summed(figures, measure), self.seats * figures[0].games)
+
+    def bar(self, level: Strategy, verb: str) -> None:
+        barred = [self.seated(replace(level, never=(verb,)), level, seat) for seat in range(self.seats)]
+        *figures, free = self.play([*barred, self.seated(level, level, 0)], share=10 if level.play == "greedy" else 4)
+        worth = intervals.change_interval(
+            self.summed(figures, "score"), self.summed([free] * self.seats, "score"), True
+        )
+        self.found.verbs.append(VerbWorth(verb, level.play, self.seats * free.games, worth))
+
+    def audit(self, level: Strategy) -> None:
+        figures = self.play([replace(self.seated(level, level, 0), audit=True)], share=2)[0]
+        with suppress(KeyError):  # nobody ever had a choice
+            metrics = figures.metrics
+            self.found.errors.append(Errors(level.play, figures.games, metrics["worse_moves"], metrics["move_cost"]))
+
+    def fork(self) -> None:
+        """A game is decided once other dice would no longer change its result."""
+        played = self.selves[1 if self.base.game.score else 0]
+        batches, cup = Batches(played.cell, self.study.watcher, self.study.resources), dice_cup()
+        games, slots = range(min(played.games, FORK_GAMES)), batches.ledger.slots
+        endings = [slots[f"seat{seat + 1}_wins"] for seat in range(self.seats)] + [slots["unfinished"]]
+        first = batches.play(cup, self.study.scenario.seed, games, len(games))[0]
+        last = percentile(played.distributions["length"], 0.9)
+        self.found.forks_player = played.cell.name
+        for turn in range(1, last, -(-last // FORKS)):
+            second = batches.forked(turn).play(cup, self.study.scenario.seed, games, len(games))[0]
+            going = first[:, slots["length"]] > turn
+            same = (first[going][:, endings] == second[going][:, endings]).all(axis=1)
+            if len(same):
+                shares = (
+                    intervals.share_interval(len(same), len(games)),
+                    intervals.share_interval(int(same.sum()), len(same)),
+                )
+                self.found.forks.append(Fork(turn, *shares))
