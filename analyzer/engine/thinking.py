@@ -80,10 +80,10 @@ class Oracles:
         if self.solution:
             graph = self.solution.graph
             shared = graph.index, graph.places, graph.edges(), graph.turnings, self.solution.values
-            nodes, depth = len(graph.kinds), len(graph.layers)
+            nodes, depth = len(graph.kinds), 2 * len(graph.layers)
         else:
             none, nodes, depth = np.zeros(0, np.uint32), 0, 0
-            edges = Edges(0, none, none, none, np.zeros(0), np.zeros(0, np.uint8))
+            edges = Edges(0, none, none, none, np.zeros(0), np.zeros(0, np.uint8), False)
             shared = np.zeros((0, 2), np.int64), none, edges, 1, np.zeros((0, 0))
         stacks = np.zeros((depth, 2), np.int64), np.zeros(depth)
         return Oracle(*shared, np.zeros(nodes), np.zeros(nodes, np.int32), *stacks)

@@ -51,7 +51,7 @@ def ending_worth(winners: int) -> float:
 @rule
 def node_worth(oracle: Oracle, place: int, row: int) -> float:
     """As `passes.evaluate`, but only for what this node leads to. It keeps its own stack, as kernels must."""
-    outlets, firsts, targets, labels, odds, kinds = oracle.edges
+    outlets, firsts, targets, labels, odds, kinds, _ = oracle.edges
     stack, partial, top = oracle.stack, oracle.partial, -1
     while True:
         node = place - outlets

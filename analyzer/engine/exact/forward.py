@@ -13,7 +13,7 @@ from analyzer.engine.exact.budget import Budget
 from analyzer.engine.exact.explore import CHANCE, ENDINGS
 from analyzer.engine.exact.explorer import Explorer
 from analyzer.engine.exact.graph import Graph, build_graph, run_pass
-from analyzer.engine.exact.solution import NO_PICKS, Evaluator, Solution, solve
+from analyzer.engine.exact.solution import NO_PICKS, solve
 from analyzer.engine.faults import GameError
 from analyzer.engine.ledger import Ledger
 from analyzer.engine.resources import Resources
@@ -34,9 +34,8 @@ def expectations(cell: Cell, resources: Resources, watcher: Watcher) -> Expected
         solution = solve(cell, resources, watcher)
     graph = solution.graph if solution else build_graph(Explorer(cell, budget, watcher), budget, watcher)
     budget.need(graph.size + 8 * (2 + graph.turnings) * (graph.outlets + len(graph.kinds)))
-    with ThreadPoolExecutor(resources.threads) as pool:
-        evaluate = Evaluator(graph, cell.setup.seats, pool, resources.threads, watcher) if solution else None
-        return Flow(cell, graph, watcher).run(solution, evaluate)
+    with ThreadPoolExecutor(1) as pool:
+        return Flow(cell, graph, watcher).run(Picks(cell, solution, pool, watcher) if solution else None)
 
 
 class Flow:
@@ -58,14 +57,13 @@ class Flow:
         for turning, (seat, player) in ((t, pair) for t in range(graph.turnings) for pair in enumerate(cell.players)):
             if player.play == "perfect":
                 self.intent[turning, 1 + (seat - turning) % len(cell.players)] = 1 - player.mistakes
-        self.best = np.zeros(len(graph.targets) if self.intent.any() else 0, np.uint8)
+        self.scratch = np.zeros(np.diff(graph.firsts).max() + 1, np.uint32)
 
-    def run(self, solution: Solution | None, evaluate: Evaluator | None) -> Expected:
+    def run(self, picks: Picks | None) -> Expected:
         graph, limit = self.graph, self.cell.max_turns
         self.sheet[graph.places[0]] = 1.0
-        waiting = self.play_turn(0, 0)
-        known, last_news, reached = (-1, -1), 0, 0
-        deciders = np.flatnonzero(np.bincount(graph.kinds))
+        waiting = self.play_turn(0, 0, NO_PICKS)
+        last_news, reached = 0, 0
         for turn in count():
             playing = waiting.sum()
             if turn == limit or playing < NEGLIGIBLE:
@@ -74,13 +72,8 @@ class Flow:
             self.turns_begun += waiting.sum(axis=0)
             before, waiting = waiting, np.zeros_like(waiting)
             for turning in np.flatnonzero(before.any(axis=1)).tolist():
-                if solution and evaluate and self.intent[turning, deciders].any():
-                    row = min(limit - turn - 1 if limit else 0, len(solution.values) - 1)
-                    if (row, turning) != known:
-                        evaluate(solution.values[row], self.best, turning)
-                    known = row, turning
                 self.sheet[graph.entries[:, 0]] = before[turning]
-                waiting += self.play_turn(turn, turning)
+                waiting += self.play_turn(turn, turning, picks.at(turn, turning) if picks else NO_PICKS)
             if waiting.sum() < playing * (1 - 1e-12) or np.count_nonzero(self.turns_begun) > reached:
                 last_news, reached = turn, int(np.count_nonzero(self.turns_begun))
             if not limit and (turn - last_news > PATIENCE or turn > MOST_TURNS):
@@ -90,11 +83,20 @@ class Flow:
         self.note_edges()
         return self.expected
 
-    def play_turn(self, turn: int, turning: int) -> NDArray[np.float64]:
+    def play_turn(self, turn: int, turning: int, best: NDArray[np.uint8]) -> NDArray[np.float64]:
         """Carry what is on the sheet to the end of the turn. Returns what starts the next, by turning."""
         graph = self.graph
         sums = self.visits[turning], self.flows
-        run_pass(passes.push, self.watcher, self.sheet, graph.edges(turning), self.best, self.intent[turning], *sums)
+        run_pass(
+            passes.push,
+            self.watcher,
+            self.sheet,
+            graph.edges(turning),
+            self.best,
+            self.picks,
+            self.intent[turning],
+            *sums,
+        )
         for ending in np.flatnonzero(self.sheet[:ENDINGS]).tolist():
             self.note_outcome(ending >> 1, turning, turn + (ending & 1), self.sheet[ending])
         waiting = np.roll(self.sheet[ENDINGS : graph.outlets].reshape(-1, graph.turnings).T, turning, axis=0)

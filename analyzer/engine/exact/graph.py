@@ -55,7 +55,8 @@ class Graph:
         return np.zeros(self.outlets + len(self.kinds))
 
     def edges(self, turning: int = 0) -> passes.Edges:
-        return passes.Edges(self.outlets, self.firsts, self.targets, self.edge_labels, self.odds[turning], self.kinds)
+        odds = self.odds[turning]
+        return passes.Edges(self.outlets, self.firsts, self.targets, self.edge_labels, odds, self.kinds, not odds.all())
 
 
 def run_pass(kernel: Callable[..., Any], watcher: Watcher, *arguments: Any) -> Any:
@@ -77,9 +78,11 @@ def build_graph(explorer: Explorer, budget: Budget, watcher: Watcher) -> Graph:
             f"in {budget.cell.game.title} a position can come back within one turn, which the solver cannot follow.",
             "sample it instead, with players other than perfect; or have the game end a turn within that loop.",
         )
-    # Nodes of one kind and size run together, so that the processor foresees where each loop ends.
-    counts = np.diff(firsts)
-    order = np.argsort(depths.astype(np.int64) << 12 | kinds.astype(np.int16) << 8 | counts.clip(0, 255), kind="stable")
+    # The passes wait on memory. The decisions after one roll lead to much the same nodes, so they go together.
+    owners = np.full(found.nodes, passes.UNSEEN, np.int32)
+    run_pass(passes.find_owners, watcher, firsts, arrays["targets"], kinds, owners)
+    depths = 2 * depths[owners] + (owners == np.arange(found.nodes, dtype=np.int32))
+    counts, order = np.diff(firsts), np.lexsort((owners, depths))
     outlets = ENDINGS + found.positions * found.turnings
     places = np.empty(found.nodes, np.uint32)
     places[order] = np.arange(outlets, outlets + found.nodes, dtype=np.uint32)
@@ -102,7 +105,7 @@ def build_graph(explorer: Explorer, budget: Budget, watcher: Watcher) -> Graph:
         label_words=label_words,
         jottings=arrays["jottings"][: found.jottings].copy(),
         entries=entries,
-        layers=np.concatenate([[0], np.bincount(depths).cumsum()]),
+        layers=np.unique(np.concatenate([[0], np.bincount(depths).cumsum()])),
         index=arrays["index"],
         places=places,
         odds=np.ascontiguousarray(label_words.reshape(-1).view(dtype_of(Label))["odds"].T[: found.turnings]),

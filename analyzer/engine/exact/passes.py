@@ -15,7 +15,6 @@ from analyzer.kit.hints import prefetch, unsigned
 TIE = 1e-13  # options this close are equally good
 UNSEEN, OPEN = -1, -2
 AHEAD = 48  # edges; the passes wait on memory, so they ask for it early. Arrays of edges have this much to spare.
-MANY = 2**32
 
 
 class Edges(NamedTuple):
@@ -25,6 +24,7 @@ class Edges(NamedTuple):
     labels: Any
     odds: Any
     kinds: Any
+    barring: bool  # some edges have no odds
 
 
 def rehash(old: Any, new: Any) -> None:
@@ -59,6 +59,17 @@ def measure_depths(firsts: Any, targets: Any, depths: Any, path: Any, cursors: A
     return True
 
 
+def find_owners(firsts: Any, targets: Any, kinds: Any, owners: Any) -> None:
+    """A decision that follows just one roll is owned by it. Every other node owns itself."""
+    for node in range(len(kinds)):
+        for edge in range(firsts[node], firsts[node + 1]):
+            target = targets[edge]
+            if target >= 0 and kinds[target] != CHANCE:
+                owners[target] = node if owners[target] == UNSEEN and kinds[node] == CHANCE else target
+    for node in range(len(kinds)):
+        owners[node] = node if owners[node] == UNSEEN else owners[node]
+
+
 def reorder(order: Any, firsts: Any, old: Any, new: Any) -> None:
     """Copy a number for each edge into the order of the sorted nodes."""
     place = 0
@@ -71,7 +82,7 @@ def reorder(order: Any, firsts: Any, old: Any, new: Any) -> None:
 @unchecked
 def evaluate(sheet: Any, edges: Edges, first: int, stop: int, best: Any) -> None:
     """Each node's value to seat 0 under perfect play, given the outlets'. `best`, unless empty, gets the picks."""
-    outlets, firsts, targets, labels, odds, kinds = edges
+    outlets, firsts, targets, labels, odds, kinds, _ = edges
     for number in range(first, stop):
         node = unsigned(number)
         low, high = firsts[node], firsts[unsigned(number + 1)]
@@ -86,32 +97,32 @@ def evaluate(sheet: Any, edges: Edges, first: int, stop: int, best: Any) -> None
                 prefetch(sheet, targets[unsigned(edge + AHEAD)])
                 other = sign * sheet[targets[unsigned(edge)]]
                 value = other if other > value else value  # `max` would check for NaN, at a price
-            value *= sign
             if len(best):
-                mark_best(sheet, edges, low, high, sign, best)
+                mark_best(sheet, edges, low, high, sign, value, best)
+            value *= sign
         sheet[unsigned(outlets + number)] = value
 
 
 @inline_rule
-def mark_best(sheet: Any, edges: Edges, low: int, high: int, sign: float, best: Any) -> None:
-    """Among the options that the player allows itself."""
-    top = -2.0
-    for number in range(low, high):
-        edge = unsigned(number)
-        other = sign * sheet[edges.targets[edge]] - 4.0 * (edges.odds[edges.labels[edge]] == 0)
-        top = other if other > top else top
-    for number in range(low, high):
-        best[unsigned(number)] = sign * sheet[edges.targets[unsigned(number)]] >= top - TIE
+def mark_best(sheet: Any, edges: Edges, low: int, high: int, sign: float, top: float, best: Any) -> None:
+    """Among the options that the player allows itself. `top` is the value of the best of all."""
+    if edges.barring:
+        top = -2.0
+        for edge in range(low, high):
+            if edges.odds[edges.labels[edge]] > 0:
+                top = max(top, sign * sheet[edges.targets[edge]])
+    for edge in range(low, high):
+        best[unsigned(edge)] = sign * sheet[edges.targets[unsigned(edge)]] >= top - TIE
 
 
 @unchecked
-def push(sheet: Any, edges: Edges, best: Any, intent: Any, visits: Any, flows: Any) -> None:
+def push(sheet: Any, edges: Edges, best: Any, picks: Any, intent: Any, visits: Any, flows: Any) -> None:
     """Let the chance of being at each node flow down to the outlets.
 
     `intent` has, for each kind of node, the chance that it goes by `best` rather than by the labels' odds.
     What goes by the odds is added to `visits`, to be shared among the edges once, at the very end.
     """
-    outlets, firsts, targets, labels, odds, kinds = edges
+    outlets, firsts, targets, labels, odds, kinds, _ = edges
     for number in range(len(kinds) - 1, -1, -1):
         node, mass = unsigned(number), sheet[unsigned(outlets + number)]
         if mass == 0:
@@ -120,15 +131,19 @@ def push(sheet: Any, edges: Edges, best: Any, intent: Any, visits: Any, flows: A
         low, high = firsts[node], firsts[unsigned(number + 1)]
         meant = mass * intent[kinds[node]]
         if meant > 0:
-            tied, first, last = 0.0, high + 0, 0
+            marked = 0
             for edge in range(low, high):
-                tied += odds[labels[unsigned(edge)]] * best[unsigned(edge)]
-                first = min(first, edge + MANY * (1 - best[unsigned(edge)]))
-                last = max(last, edge * best[unsigned(edge)])
-            for edge in range(first, last + 1):
-                share = meant * odds[labels[unsigned(edge)]] * best[unsigned(edge)] / tied
-                sheet[targets[unsigned(edge)]] += share
-                flows[labels[unsigned(edge)]] += share
+                ahead = unsigned(max(edge - AHEAD, 0))
+                prefetch(sheet, targets[ahead] * best[ahead])
+                picks[unsigned(marked)] = edge
+                marked += best[unsigned(edge)]
+            tied = 0.0
+            for pick in range(marked):
+                tied += odds[labels[picks[pick]]]
+            for pick in range(marked):
+                share = meant * odds[labels[picks[pick]]] / tied
+                sheet[targets[picks[pick]]] += share
+                flows[labels[picks[pick]]] += share
         if mass > meant:
             visits[node] += mass - meant
             for edge in range(low, high):
