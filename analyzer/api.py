@@ -3,7 +3,7 @@
 import html
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +11,13 @@ from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
 from analyzer.kit.kinds import mapping_of
 from analyzer.report.folder import default_folder
+from analyzer.report.misses import misses
 from analyzer.results.model import ResultsData
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.reader import Scenario, flag_overrides, load_scenario
 from analyzer.scenario.resources import read_resources
 from analyzer.scenario.sources import Source, from_python
 from analyzer.studies import catalogue
-from analyzer.studies.run import run as run_study
 
 
 class Results(ResultsData):
@@ -48,24 +48,55 @@ class Interrupted(KeyboardInterrupt):
         self.results = results
 
 
-def run(
-    scenario: Source,
-    *,
-    rules: Mapping[str, Any] | None = None,
-    games: int | str | None = None,
-    seed: int | None = None,
-    exact: bool = False,
-    threads: int | None = None,
-    memory: int | str | None = None,
-    trust: bool = False,
-    **changes: Any,
-) -> Results:
+class TargetMissed(Exception):
+    """A target was missed under `strict`. `results` has the whole answer."""
+
+    def __init__(self, message: str, results: Results) -> None:
+        super().__init__(message)
+        self.results = results
+
+
+@dataclass(frozen=True)
+class Keywords:
+    """What every function takes besides its own arguments."""
+
+    changes: Mapping[str, Any]  # top-level keys and rules
+    exact: bool = False
+    threads: int | None = None
+    memory: int | str | None = None
+    cluster: str | None = None
+    save_games: str | os.PathLike[str] | None = None
+    trust: bool = False
+    strict: bool = False
+
+    @classmethod
+    def of(cls, given: Mapping[str, Any]) -> "Keywords":
+        """None leaves a thing as it is."""
+        changes = {key: value for key, value in given.items() if value is not None}
+        own = {field.name: changes.pop(field.name) for field in fields(cls)[1:] if field.name in changes}
+        return cls(changes, **own)
+
+    def load(self, scenario: Source) -> Scenario:
+        with as_scenario_error():
+            changes = mapping_of(from_python(self.changes, "keywords"), "keywords")
+            return load_scenario(scenario, [changes, *flag_overrides(self.exact)], trust=self.trust)
+
+    def answer(self, scenario: Scenario, study: catalogue.Question) -> Results:
+        resources = Resources(**read_resources(self.threads, self.memory, "", self.cluster, self.save_games))
+        results = answer(scenario, resources, Watcher(), study)
+        if self.strict:
+            insist(results)
+        return results
+
+
+def run(scenario: Source, **keywords: Any) -> Results:
     """Answer a scenario: a file, the name of a shipped scenario or of a game, or a dict.
 
-    Any other keyword is a top-level key or a rule, as for `--set`: `players="random"`, `seats=3`.
+    The keywords `exact`, `threads`, `memory`, `cluster`, `save_games`, `trust` and `strict` are as the command's
+    options. Any other is a top-level key or a rule, as for `--set`: `games=50_000`, `precision="0.1%"`, `seed=2`,
+    `rules={"trios": 4}`, `players="random"`.
     """
-    question = asked(scenario, exact, trust, rules=rules, games=games, seed=seed, **changes)
-    return answer(question, Resources(**read_resources(threads, memory)), Watcher())
+    return ask(catalogue.run, scenario, keywords)
 
 
 def battle(
@@ -84,47 +115,32 @@ def battle(
     They are exact, unless `games` says how many battles to sample. Any other keyword is as for `run`.
     """
     changes |= {"attacker_mods": attacker_mods, "defender_mods": defender_mods, "ground": ground or None}
-    changes.setdefault("method", None if games is None or exact else "sample")
+    changes.setdefault("method", None if exact or (games is None and changes.get("precision") is None) else "sample")
     return run("battle", attacker=attacker or "none", defender=defender or "none", games=games, exact=exact, **changes)
 
 
-def skill(
-    scenario: Source,
-    *,
-    threads: int | None = None,
-    memory: int | str | None = None,
-    trust: bool = False,
-    **changes: Any,
-) -> Results:
+def skill(scenario: Source, **keywords: Any) -> Results:
     """Play every strategy against every other. The findings are in `results.skill`. Keywords are as for `run`."""
-    question = asked(scenario, False, trust, **changes)
-    return answer(question, Resources(**read_resources(threads, memory)), Watcher(), catalogue.skill)
+    return ask(catalogue.skill, scenario, keywords)
 
 
-def replay(
-    scenario: Source,
-    game: int = 1,
-    *,
-    variant: str = "base",
-    threads: int | None = None,
-    memory: int | str | None = None,
-    trust: bool = False,
-    **changes: Any,
-) -> Results:
+def replay(scenario: Source, game: int = 1, *, variant: str = "base", **keywords: Any) -> Results:
     """One game of a run, counting from 1. Its moves are in `results.replays[0]`. Keywords are as for `run`."""
-    question = asked(scenario, False, trust, **changes | {"method": "sample"})
-    return answer(question, Resources(**read_resources(threads, memory)), Watcher(), catalogue.replay(game, variant))
+    return ask(catalogue.replay(game, variant), scenario, keywords | {"method": "sample"})
 
 
-def asked(scenario: Source, exact: bool, trust: bool, **keywords: Any) -> Scenario:
-    """The scenario with a function's keywords applied. None leaves a thing as it is."""
-    with as_scenario_error():
-        given = from_python({key: value for key, value in keywords.items() if value is not None}, "keywords")
-        return load_scenario(scenario, [mapping_of(given, "keywords"), *flag_overrides(exact)], trust=trust)
+def ask(study: catalogue.Question, scenario: Source, given: Mapping[str, Any]) -> Results:
+    keywords = Keywords.of(given)
+    return keywords.answer(keywords.load(scenario), study)
+
+
+def insist(results: Results) -> None:
+    if missed := misses(results):
+        raise TargetMissed("\n".join(missed), results)
 
 
 def answer(
-    scenario: Scenario, resources: Resources, watcher: Watcher, study: catalogue.Question = run_study
+    scenario: Scenario, resources: Resources, watcher: Watcher, study: catalogue.Question = catalogue.run
 ) -> Results:
     with as_scenario_error():
         data = study(scenario, resources, watcher)

@@ -8,12 +8,13 @@ from typing import Annotated, Any
 
 import typer
 
+from analyzer.api import TargetMissed
 from analyzer.cli import asking, authoring, battle, playing
 from analyzer.cli.terminal import complain
 from analyzer.scenario.errors import ScenarioError
 from analyzer.version import VERSION
 
-FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+FAILED, BAD_INPUT, MISSED, INTERRUPTED = 1, 2, 3, 130
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -26,6 +27,9 @@ def with_exit_status(command: Callable[..., None]) -> Callable[..., None]:
         except ScenarioError as error:
             complain(str(error))
             raise typer.Exit(BAD_INPUT) from None
+        except TargetMissed as error:
+            complain(str(error))
+            raise typer.Exit(MISSED) from None
         except KeyboardInterrupt:
             complain("Interrupted.")
             raise typer.Exit(INTERRUPTED) from None

@@ -21,3 +21,12 @@ Json = Annotated[bool, Option("--json", help="Print JSON instead of words.")]
 Exact = Annotated[bool, Option("--exact", help="Work the answer out exactly instead of sampling.")]
 Memory = Annotated[str | None, Option("--memory", metavar="SIZE", help="An exact job's budget; by default 2GB.")]
 Trust = Annotated[bool, Option("--trust", help="Let the scenario run the Python file that it names as its game.")]
+Precision = Annotated[
+    str | None,
+    Option("--precision", metavar="P", help="Play until the main figure is known to within ± this, such as 0.1%."),
+]
+Cluster = Annotated[str | None, Option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler's workers.")]
+SaveGames = Annotated[
+    Path | None, Option("--save-games", metavar="FILE", help="Write a row for each game, as .csv or .parquet.")
+]
+Strict = Annotated[bool, Option("--strict", help="Exit with status 3 if a target is missed.")]

@@ -17,10 +17,7 @@ MOST_VARIANTS_TOLD = 12
 def findings(results: ResultsData) -> list[Finding]:
     """A scenario with variants asks about them, so they come before the base."""
     base, *variants = results.results
-    found = []
-    if results.interrupted:
-        done = f"Only {base.games:,} of the {results.games_asked:,} games were played."
-        found.append(Finding("Stopped early.", f"{done} The intervals allow for that.", "unsure"))
+    found = cut_short(results)
     found += [variant_finding(variant, results) for variant in variants[:MOST_VARIANTS_TOLD]]
     if (more := len(variants) - MOST_VARIANTS_TOLD) > 0:
         lead = f"There are {more:,} more variants." if more > 1 else "There is one more variant."
@@ -34,6 +31,17 @@ def findings(results: ResultsData) -> list[Finding]:
         caution = "People play differently, so see whether the answer holds with other players too."
         found.append(Finding("Bots played these games.", f"{who_played(base)} {caution}"))
     return found
+
+
+def cut_short(results: ResultsData) -> list[Finding]:
+    games, precision = results.results[0].games, results.precision
+    if results.interrupted:
+        done = f"Only {games:,}{'' if precision else f' of the {results.games_asked:,}'} games were played."
+        return [Finding("Stopped early.", f"{done} The intervals allow for that.", "unsure")]
+    if precision and not precision.reached:
+        text = f"Play was given up after {games:,} games. The intervals show what those tell."
+        return [Finding("The precision asked was not reached.", text, "unsure")]
+    return []
 
 
 def base_findings(results: ResultsData) -> list[Finding]:

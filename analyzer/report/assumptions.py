@@ -55,7 +55,17 @@ def run_size(results: ResultsData) -> str:
     if results.method == "exact":
         return f"{results.about.title}: exact figures, from every way that the dice can fall."
     each = " for the base and for each variant, on the same dice" if len(results.results) > 1 else ""
-    return f"{results.about.title}: {base.games:,} game{'s' * (base.games != 1)}{each}, seed {results.seed}."
+    games = f"{base.games:,} game{'s' * (base.games != 1)}"
+    return f"{results.about.title}: {games}{each}, seed {results.seed}.{precision_told(results)}"
+
+
+def precision_told(results: ResultsData) -> str:
+    if not (precision := results.precision):
+        return ""
+    info = results.about.measures[precision.measure]
+    asked = bound(precision.asked, info.share).replace("%", " points")
+    verdict = "reached" if precision.reached else "not reached"
+    return f" The precision asked, ±{asked} for “{info.title}”, was {verdict}."
 
 
 def command_line(results: ResultsData) -> str:

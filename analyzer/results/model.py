@@ -75,6 +75,15 @@ class About:
     sections: list[tuple[str, Section]]  # each with the name of the cell that it describes
 
 
+@dataclass(frozen=True)
+class Precision:
+    """How far the base's main interval was to reach each way."""
+
+    measure: str
+    asked: float
+    reached: bool
+
+
 @dataclass
 class ResultsData:
     schema: int = field(default=SCHEMA, init=False)
@@ -91,6 +100,7 @@ class ResultsData:
     interrupted: bool
     results: list[CellResult]
     about: About = field(repr=False)
+    precision: Precision | None = None
     skill: Skill | None = None
     replays: Sequence[Replay] = field(default=(), repr=False, compare=False)
 

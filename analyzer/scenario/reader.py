@@ -16,6 +16,7 @@ from analyzer.scenario.changes import QUESTION_KEYS, Changes, make_cell
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.own_games import game_named, running_code_of
 from analyzer.scenario.players import check_players, usual_games
+from analyzer.scenario.precision import read_precision, settle_size
 from analyzer.scenario.sources import Document, Source, from_flag, open_source
 from analyzer.scenario.targets import Target, read_targets
 
@@ -44,8 +45,8 @@ class Scenario:
     def main_measure(self) -> str:
         """The first target's measure, else the first of the game's headlines that the base has."""
         measures = self.cells[0].measures
-        headlines = (name for name in (*self.game.headlines, *measures) if name in measures)
-        return self.targets[0].measure if self.targets else next(headlines, "")
+        names = (*(target.measure for target in self.targets), *self.game.headlines, *measures)
+        return next((name for name in names if name in measures), "")
 
 
 def load_scenario(
@@ -66,8 +67,10 @@ def read_scenario(document: Document, overrides: list[Fields], trust: bool, gath
         cause = f"a scenario is a list of name: value lines, but this is {quoted(document.typed)}."
         raise Refusal(cause, "start with a line such as game: homejinks, or use `analyzer new`.", document.typed)
     question: dict[str, Typed] = {}
-    for fields in (document.typed, *overrides):
-        question |= {name: merged(question.get(name), typed) for name, typed in question_in(fields, gather).items()}
+    in_file, *in_flags = (question_in(fields, gather) for fields in (document.typed, *overrides))
+    for keys in (in_file, *in_flags):
+        question |= {name: merged(question.get(name), typed) for name, typed in keys.items()}
+    settle_size(question, [in_file, {name: typed for keys in in_flags for name, typed in keys.items()}], gather)
     game = read_game(question, document, document.typed, trust)
     with running_code_of(game):
         scenario = read_question(question, game, document, document.typed, overrides, gather)
@@ -99,13 +102,13 @@ def read_question(
             check_players(cell, asked["method"])
     asked["games"] = asked["games"] or usual_games(cells)
     asked["name"] = " ".join(asked["name"].split()) or game.title
+    measures = {name: measure for cell in cells for name, (measure, _) in cell.measures.items()}
     if "targets" in question:
-        measures = {name: measure for cell in cells for name, (measure, _) in cell.measures.items()}
         with gather.trying(question["targets"]):
             targets = read_targets(question["targets"], measures, gather)
 
     flagged = overrides if document.argument else [own, *overrides]
-    return Scenario(
+    scenario = Scenario(
         stem=document.stem or game.name,
         game=game,
         cells=cells,
@@ -116,6 +119,11 @@ def read_question(
         ],
         **asked,
     )
+    if "precision" in question and (main := scenario.main_measure):
+        with gather.trying(question["precision"]):
+            precision = read_precision(question["precision"], main, measures[main].share)
+            return replace(scenario, precision=precision if scenario.method == "sample" else None)
+    return scenario
 
 
 def question_in(fields: Fields, gather: Gather) -> dict[str, Typed]:
@@ -172,7 +180,7 @@ def read_variants(typed: Typed, base: list[Changes], gather: Gather) -> list[Cel
 
 
 def as_flags(overrides: Sequence[Fields], with_game: bool = False) -> list[str]:
-    flags, left_out = [], ["games", "seed", *([] if with_game else ["game"])]
+    flags, left_out = [], ["games", "precision", "seed", *([] if with_game else ["game"])]
     for fields in overrides:
         for key, value in fields.items():
             if find(key, QUESTION_KEYS) not in left_out and value.place.source not in ("--exact", "--method"):

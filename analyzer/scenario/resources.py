@@ -1,6 +1,8 @@
-"""`--threads` and `--memory`, as people type them."""
+"""`--threads`, `--memory`, `--cluster` and `--save-games`, as people type them."""
 
+import os
 import re
+from pathlib import Path
 from typing import Any
 
 from analyzer.kit import Refusal, Whole
@@ -14,9 +16,16 @@ THREADS = Whole(1, 1024)
 UNITS = {"": 1, "k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40}
 
 
-def read_resources(threads: object, memory: object, prefix: str = "") -> dict[str, Any]:
+def read_resources(
+    threads: object,
+    memory: object,
+    prefix: str = "",
+    cluster: str | None = None,
+    save_games: str | os.PathLike[str] | None = None,
+) -> dict[str, Any]:
     """Those that were given. `prefix` is `--` for flags."""
-    found = {}
+    found: dict[str, Any] = {"cluster": None if cluster is None else str(cluster).strip()}
+    found["save_games"] = None if save_games is None else Path(save_games)
     with as_scenario_error(), Gather() as gather:
         if threads is not None:
             with gather.trying(typed := from_python(threads, f"{prefix}threads")):

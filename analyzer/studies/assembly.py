@@ -6,11 +6,12 @@ from dataclasses import asdict
 from typing import Any
 
 from analyzer.engine.watcher import Watcher
-from analyzer.results.model import CellResult, ResultsData
+from analyzer.results.model import CellResult, Precision, ResultsData
 from analyzer.scenario.reader import Scenario
 from analyzer.studies.figures import Figures
 from analyzer.studies.judging import judge_fairness, judge_targets
 from analyzer.studies.outline import about
+from analyzer.studies.playing import Study
 from analyzer.version import VERSION
 
 
@@ -42,6 +43,19 @@ def assemble(
         results=[cell_result(cell, figures[0], scenario) for cell in figures],
         about=about([cell.cell for cell in figures]),
     )
+
+
+def conclude(
+    command: str, study: Study, figures: Sequence[Figures], watch: Stopwatch, own_flags: Sequence[str] = ()
+) -> ResultsData:
+    """The results of a study whose cells all played the scenario's games, or to its precision."""
+    scenario, games = study.scenario, figures[0].games
+    flags = ["--exact"] if scenario.method == "exact" else ["--games", str(games), "--seed", str(scenario.seed)]
+    results = assemble(command, scenario, figures, [*own_flags, *flags], watch, study.interrupted)
+    if scenario.precision is not None:
+        results.precision = Precision(scenario.main_measure, scenario.precision, bool(study.precision_reached))
+        results.games_asked = games
+    return results
 
 
 def cell_result(figures: Figures, base: Figures, scenario: Scenario) -> CellResult:

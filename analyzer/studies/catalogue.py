@@ -8,6 +8,7 @@ from analyzer.results.model import ResultsData
 from analyzer.scenario.reader import Scenario
 from analyzer.scenario.sources import from_python
 from analyzer.studies.replay import replay as replay_game
+from analyzer.studies.run import run as run
 
 Question = Callable[[Scenario, Resources, Watcher], ResultsData]
 

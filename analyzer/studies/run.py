@@ -4,7 +4,7 @@ from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
 from analyzer.results.model import ResultsData
 from analyzer.scenario.reader import Scenario
-from analyzer.studies.assembly import Stopwatch, assemble
+from analyzer.studies.assembly import Stopwatch, conclude
 from analyzer.studies.examples import example_games
 from analyzer.studies.playing import Study
 
@@ -13,8 +13,6 @@ def run(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsDa
     watch = Stopwatch(watcher)
     with Study(scenario, resources, watcher) as study:
         figures = study.figures(scenario.cells)
-    exact = scenario.method == "exact"
-    flags = ["--exact"] if exact else ["--games", str(figures[0].games), "--seed", str(scenario.seed)]
-    results = assemble("run", scenario, figures, flags, watch, study.interrupted)
+    results = conclude("run", study, figures, watch)
     results.replays = example_games(figures[0], scenario.seed, resources)
     return results
