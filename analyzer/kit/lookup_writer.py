@@ -9,7 +9,8 @@ from itertools import product
 from analyzer.kit import lookups
 from analyzer.kit.formula import Formula, Term
 from analyzer.kit.lookups import FormulaBook, Lookup
-from analyzer.kit.refusal import Refusal
+from analyzer.kit.refusal import Problem, Refusal
+from analyzer.kit.typed import Place
 
 LARGEST_TABLE = 600  # each entry is worked out in Python, before play
 
@@ -27,13 +28,21 @@ class LookupWriter:
         """Each fact runs from 0 to its `highest`, which may be infinite."""
         self.book, self.highest = book, highest
         self.values_used = self.code_used = 0
-        self.formulas: list[tuple[Formula, str]] = []
+        self.formulas: list[tuple[Formula, str, Place | None]] = []
         self.read: set[int] = set()  # the facts that any formula reads
 
-    def write(self, lookup: Lookup, formula: Formula, names: Mapping[str, Fact], form: int, setting: str) -> None:
-        """`setting` is the one to blame if the formula fails."""
+    def write(
+        self,
+        lookup: Lookup,
+        formula: Formula,
+        names: Mapping[str, Fact],
+        form: int,
+        setting: str,
+        place: Place | None = None,
+    ) -> None:
+        """`setting` is the one to blame if the formula fails, and `place` is where within it, if it is long."""
         lookup.form, lookup.number = form, len(self.formulas)
-        self.formulas.append((formula, setting))
+        self.formulas.append((formula, setting, place))
         facts = sorted({names[name].index for name in formula.reads})
         self.read.update(facts)
         size = math.prod(self.highest[fact] + 1 for fact in facts)
@@ -97,8 +106,8 @@ class LookupWriter:
         return first + [lookups.HOLDS] * (term.op in ("and", "or"))
 
     def complaint(self, number: int) -> Refusal:
-        formula, setting = self.formulas[number // 2]
+        formula, setting, place = self.formulas[number // 2]
         cause, fix = "divides by zero", "keep the divisor above zero, for example with max(1, ...)."
         if number % 2 == lookups.OVERFLOW:
             cause, fix = "reaches a number with too many digits", "use smaller or rounder numbers."
-        return Refusal(f"in play, {formula.label} {cause}: {formula.text}", fix, settings=[setting])
+        return Refusal.of([Problem(f"in play, {formula.label} {cause}: {formula.text}", fix, place, (setting,))])

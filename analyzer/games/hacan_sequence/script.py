@@ -12,7 +12,7 @@ from analyzer.kit import AnyFormula, Kind, Parts, Refusal, Whole
 from analyzer.kit.kinds import NO, OneOf, items_of
 from analyzer.kit.names import listing
 from analyzer.kit.refusal import Gather
-from analyzer.kit.typed import Fields, Items, Text, Typed, is_blank, quoted
+from analyzer.kit.typed import Fields, Items, Place, Text, Typed, is_blank, quoted
 
 CONDITION = AnyFormula(NAMES)
 EXAMPLE = "{player: 1, do: bribe}"
@@ -72,6 +72,12 @@ STEP = Parts(
 )
 
 
+class TypedStep(dict[str, Any]):
+    """Plain data that remembers its line, for complaints that arise only in play."""
+
+    place: Place | None = None
+
+
 class Steps(Kind):
     def read(self, typed: Typed, label: str) -> list[dict[str, Any]]:
         if isinstance(typed, Text) and not is_blank(typed):
@@ -89,7 +95,8 @@ class Steps(Kind):
     def step(self, typed: Typed, label: str) -> dict[str, Any]:
         if not isinstance(typed, Fields):
             raise Refusal(f"{label} is {quoted(typed)}, which does not say who does what.", f"write {EXAMPLE}.")
-        step = STEP.read(typed, label)
+        step = TypedStep(STEP.read(typed, label))
+        step.place = typed.place
         if "if" in step and not (condition := CONDITION.formula(step["if"], f"{label}.if")).reads:
             condition.value({})  # a constant that divides by zero is refused with this line
         needs = NEEDS.get(step.get("do", ""), ())

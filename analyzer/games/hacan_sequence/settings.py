@@ -76,6 +76,7 @@ def highest_facts(setup: Setup) -> list[float]:
 
 def write_step(setup: Setup, step: dict[str, Any], label: str, record: Step, writer: LookupWriter) -> None:
     record.player, record.deed = step["player"] - 1, DEEDS.index(step["do"])
+    place = getattr(step, "place", None)  # the default script was never typed
     record.has_chance, step = "chance" in step, {"if": "1"} | step
     record.costly_chance = raid_chance(setup, step) if step["do"] == "raid" else 1.0
     formulas = (
@@ -85,7 +86,8 @@ def write_step(setup: Setup, step: dict[str, Any], label: str, record: Step, wri
     )
     for key, parse, lookup, form in formulas:
         if key in step:
-            writer.write(lookup, parse(step[key], f"{label}.{key}"), alliance.names_for(record.player), form, "steps")
+            formula = parse(step[key], f"{label}.{key}")
+            writer.write(lookup, formula, alliance.names_for(record.player), form, "steps", place)
     for holder in range(3):
         values = writer.values_when(record.condition, ALLY, holder)
         record.never_holds |= (values == {0}) << holder
