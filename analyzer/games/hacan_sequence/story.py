@@ -1,19 +1,13 @@
-"""What a report says about a sequence."""
-
-from typing import Any
+"""What a report says about a sequence. It keeps quiet about whatever the script cannot bring about."""
 
 from analyzer.games.alliance.measures import MEASURES
 from analyzer.games.hacan_sequence.play import HOLDER_BY_ROUND, MISTRUST_BY_ROUND
-from analyzer.games.hacan_sequence.settings import raid_chance
+from analyzer.games.hacan_sequence.retelling import start_in_words, step_in_words
 from analyzer.kit import Chart, Measure, Ratio, Section, Setup
+from analyzer.kit.names import listing
 
 HOLDERS = {"ally1": "Player 1", "ally2": "Player 2", "neutral": "Neutral"}
-DOINGS = {
-    "bribe": "bribes the Hacan, if not their ally and able to pay",
-    "empire": "plays Empire for the alliance",
-    "attack": "attacks the Hacan, if not their ally",
-    "costly_raid": "leads the Hacan into a costly fight, if their ally",
-}
+RAIDS = ("raid", "costly_raid")
 SCRIPTED = (
     "The figures follow from this script as well as from the mod: nobody here adapts or plays to win. A player "
     "who always answers a bribe with a bribe, for example, keeps the rival from ever holding the Hacan."
@@ -31,108 +25,130 @@ def measures(setup: Setup) -> list[Measure | Ratio]:
     ]
 
 
-def does(setup: Setup, player: int, *deeds: str) -> bool:
-    return any(step["player"] == player and step["do"] in deeds for step in setup["steps"])
+def who(setup: Setup, *deeds: str) -> list[int]:
+    return sorted({step["player"] for step in setup["steps"] if step["do"] in deeds})
+
+
+def suitors(setup: Setup) -> list[int]:
+    """The players who might ever be the ally."""
+    return [p for p in (1, 2) if p in who(setup, "bribe", "empire") or setup["start"]["ally"] == p]
+
+
+def raiders(setup: Setup) -> list[int]:
+    return [player for player in who(setup, *RAIDS) if player in suitors(setup)]
+
+
+def payers(setup: Setup) -> list[int]:
+    bribers = who(setup, "bribe")
+    return [p for p in (1, 2) if p in bribers or (3 - p in bribers and setup["foil_cost"] != "0")]
+
+
+def mistrusted(setup: Setup) -> list[int]:
+    offenders = who(setup, "attack") + raiders(setup)
+    return [p for p in (1, 2) if p in offenders or setup["start"]["mistrust"][p - 1]]
 
 
 def answer(setup: Setup) -> list[str]:
-    rounds = f"{setup['rounds']} round{'s' * (setup['rounds'] > 1)}"
-    said = [f"Of {rounds}, player 1 holds the Hacan for {{rounds_allied1}} and player 2 for {{rounds_allied2}}."]
-    for player in (1, 2):
-        if does(setup, player, "bribe"):
-            said += [
-                f"Player {player} pays {{spent{player}}} trade goods in all.",
-                f"That is {{price{player}}} for each round of alliance.",
-            ]
-    said.append("An alliance lasts {alliance_life} rounds on average.")
-    if any(does(setup, player, "raid", "costly_raid") for player in (1, 2)):
-        said.append("Mistrust breaks {breaks} alliances a game.")
+    said = [holding(setup)]
+    for player in payers(setup):
+        said.append(f"Player {player} pays {{spent{player}}} trade goods in all.")
+        said.append(f"That is {{price{player}}} for each round of alliance.")
+    if setup["rounds"] > 1:
+        said.append("An alliance lasts {alliance_life} rounds on average.")
+    elif suitors(setup):
+        said.append("After the status phase the Hacan are neutral in {neutral} of games.")
+    if raiders(setup):
+        said.append("Mistrust ends an alliance {breaks} times a game.")
     return [*said, "These figures follow from the script as well as from the mod."]
 
 
-def step_in_words(setup: Setup, step: dict[str, Any]) -> str:
-    if step["do"] == "income":
-        doing = f"collects {step['amount']} trade goods"
-    elif step["do"] == "raid":
-        fleets = f"{step['hacan']} against {step['enemy']}".replace("_", " ")
-        doing = f"leads the Hacan on a raid, if their ally: {fleets}, costly {raid_chance(setup, step):.1%} of the time"
-    else:
-        doing = DOINGS[step["do"]]
-    provisos = [f"when {step['if']}"] if "if" in step else []
-    provisos += [f"with a chance of {step['chance']}"] if "chance" in step else []
-    return f"Player {step['player']} {doing}{' (' + '; '.join(provisos) + ')' if provisos else ''}."
-
-
-def script_in_words(setup: Setup) -> list[str]:
-    start = setup["start"]
-    hacan = "neutral" if start["ally"] == "none" else f"allied with player {start['ally']}"
-    holdings = " and ".join(
-        f"player {player} has {goods} trade good{'s' * (goods != 1)} and {mistrust} mistrust"
-        for player, goods, mistrust in zip((1, 2), start["trade_goods"], start["mistrust"], strict=True)
-    )
-    return [
-        f"The Hacan start {hacan}, and player {start['speaker']} is the speaker; {holdings}.",
-        SCRIPTED,
-        "In each round:",
-    ]
+def holding(setup: Setup) -> str:
+    if not suitors(setup):
+        return "The Hacan stay neutral: nobody in this script bribes them or plays Empire."
+    first, *others = suitors(setup)
+    if setup["rounds"] == 1:
+        rival = "".join(f", and player {p} in {{ally{p}_round1}}" for p in others)
+        return f"Player {first} holds the Hacan for the round in {{ally{first}_round1}} of games{rival}."
+    rival = "".join(f", and player {p} for {{rounds_allied{p}}}" for p in others)
+    return f"On average player {first} holds the Hacan for {{rounds_allied{first}}} of {setup['rounds']} rounds{rival}."
 
 
 def sections(setup: Setup) -> list[Section]:
-    rounds = [str(number + 1) for number in range(setup["rounds"])]
+    wanted = {
+        script: True,
+        holders: suitors(setup),
+        life: suitors(setup) and setup["rounds"] > 1,
+        price: payers(setup),
+        mistrust: mistrusted(setup),
+    }
+    return [section(setup) for section, needed in wanted.items() if needed]
+
+
+def script(setup: Setup) -> Section:
+    closing = ["allied Hacan may turn neutral"]
+    closing += ["Empire points are scored"] * bool(who(setup, "empire"))
+    closing += ["mistrust decays"] * bool(mistrusted(setup) and setup["mistrust_decay"])
     steps = [step_in_words(setup, step) for step in setup["steps"]]
-    steps.append("Allied Hacan may turn neutral, Empire points are scored, and mistrust decays.")
-    holders = {title: [f"{name}_round{n}" for n in rounds] for name, title in HOLDERS.items()}
-    mistrust = {f"Player {p}": [f"mistrust{p}_round{n}" for n in rounds] for p in (1, 2)}
-    prices = {"Trade goods": ["price1", "price2"]}
-    return [
-        Section("The script", script_in_words(setup), steps=steps),
-        Section(
-            "Who holds the Hacan",
-            [
-                "A round is counted when its steps end, before the Hacan roll to turn neutral.",
-                "They change sides {side_changes} times a game, and end it neutral in {neutral} of games.",
-            ],
-            [Chart("holder", "Who holds the Hacan", "lines", holders, labels=rounds, axis="Round")],
-        ),
-        Section(
-            "The life of an alliance",
-            [
-                "An alliance lasts {alliance_life} rounds on average, and nine in ten at most {alliance_life:p90}.",
-                "One that is lost in the round of its making lasts 0; one that outlives the script is cut short.",
-            ],
-            [Chart("alliance-life", "How long an alliance lasts", "histogram", {"": ["alliance_life"]}, axis="Rounds")],
-        ),
-        Section(
-            "What a round of alliance costs",
-            [
-                "Player 1 pays {spent1} trade goods in all, and player 2 pays {spent2}; {foils} bribes are foiled.",
-                "The price of a round is all that a player pays, over the rounds as the ally, however those were won.",
-                "A player who is never the ally has no such price.",
-            ],
-            [
-                Chart(
-                    "price",
-                    "Goods paid for a round of alliance",
-                    "bars",
-                    prices,
-                    labels=["Player 1", "Player 2"],
-                    axis="Trade goods",
-                )
-            ],
-        ),
-        Section(
-            "Mistrust",
-            [
-                "At the end player 1 holds {mistrust1} mistrust and player 2 holds {mistrust2}.",
-                "It ends {breaks} alliances a game.",
-            ],
-            [Chart("mistrust", "Mean mistrust after each round", "lines", mistrust, labels=rounds, axis="Round")],
-        ),
+    steps.append(f"In the status phase, {listing(closing, 'and')}.")
+    lead = f"In each of the {setup['rounds']} rounds:" if setup["rounds"] > 1 else "In the one round:"
+    return Section("The script", [*start_in_words(setup), SCRIPTED, lead], steps=steps)
+
+
+def by_round(setup: Setup, name: str, title: str, series: dict[str, str], unit: str) -> Chart:
+    """One round makes no line, so it gets bars."""
+    if setup["rounds"] == 1:
+        bars = {unit: [f"{measure}_round1" for measure in series.values()]}
+        return Chart(name, title, "bars", bars, labels=list(series), axis=unit)
+    rounds = [str(number + 1) for number in range(setup["rounds"])]
+    lines = {legend: [f"{measure}_round{n}" for n in rounds] for legend, measure in series.items()}
+    return Chart(name, title, "lines", lines, labels=rounds, axis="Round")
+
+
+def holders(setup: Setup) -> Section:
+    series = {HOLDERS[name]: name for name in [*(f"ally{p}" for p in suitors(setup)), "neutral"]}
+    sentences = [
+        "A round is counted when its steps end, before the Hacan roll to turn neutral.",
+        "They change sides {side_changes} times a game, counting each turn to neutral.",
+        "After the last status phase they are neutral in {neutral} of games.",
     ]
+    title = "Who holds the Hacan"
+    return Section(title, sentences, [by_round(setup, "holder", title, series, "Share of games")])
+
+
+def life(setup: Setup) -> Section:
+    sentences = [
+        "An alliance lasts {alliance_life} rounds on average, and nine in ten last at most {alliance_life:p90}.",
+        "One that is made and lost within the steps of one round counts as 0.",
+        "One that outlives the script counts only the rounds played, so a short script understates its life.",
+    ]
+    chart = Chart("alliance-life", "How long an alliance lasts", "histogram", {"": ["alliance_life"]}, axis="Rounds")
+    return Section("The life of an alliance", sentences, [chart])
+
+
+def price(setup: Setup) -> Section:
+    paying = payers(setup)
+    sentences = [f"Player {p} pays {{spent{p}}} trade goods in all." for p in paying]
+    sentences += ["A bribe is foiled {foils} times a game."] * (setup["foil_chance"] != "0%")
+    sentences.append("A round's price is all that a player pays, divided by the rounds as the ally, however won.")
+    sentences += ["A player who never holds the Hacan has no such price."] * (len(paying) > 1)
+    series, labels = {"Trade goods": [f"price{p}" for p in paying]}, [f"Player {p}" for p in paying]
+    chart = Chart("price", "Goods paid for a round of alliance", "bars", series, labels=labels, axis="Trade goods")
+    return Section("What a round of alliance costs", sentences, [chart])
+
+
+def mistrust(setup: Setup) -> Section:
+    sentences = [f"Player {p} ends with {{mistrust{p}}} mistrust on average." for p in mistrusted(setup)]
+    if raiders(setup):
+        sentences.append("A costly fight at the cap ends an alliance {breaks} times a game.")
+        sentences.append("That can cost the speaker token: player 1 ends with it in {speaker1} of games.")
+    series = {f"Player {p}": f"mistrust{p}" for p in mistrusted(setup)}
+    whose = "Mean" if len(series) > 1 else f"{next(iter(series))}'s mean"
+    chart = by_round(setup, "mistrust", f"{whose} mistrust after each round", series, "Mistrust")
+    return Section("Mistrust", sentences, [chart])
 
 
 def caveats(setup: Setup) -> list[str]:
     said = ["There is no board: only the dice of the alliance are played, so nothing here says who wins the game."]
-    if any(does(setup, player, "raid") for player in (1, 2)):
+    if who(setup, "raid"):
         said.append("A raid is one space battle, fought to the end with no cards, technologies or race abilities.")
     return said
