@@ -1,0 +1,56 @@
+"""Speeds, in games a second, of the analyser and of the C baselines."""
+
+import re
+import subprocess
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypeAlias
+
+import analyzer
+
+HEATS = 5
+Runner: TypeAlias = Callable[[], float]
+
+
+def race(*runners: Runner) -> list[float]:
+    """Each one's best speed. They take turns, so that a busy spell on the machine slows them all."""
+    heats = [[runner() for runner in runners] for _ in range(HEATS)]
+    return [max(speeds) for speeds in zip(*heats, strict=True)]
+
+
+def ours(scenario: str, games: int, threads: int = 1, **changes: Any) -> Runner:
+    def speed() -> float:
+        return games / analyzer.run(scenario, games=games, threads=threads, **changes).seconds["play"]
+
+    return speed
+
+
+def baseline(name: str, *arguments: int) -> Runner:
+    """The last thing that a baseline prints is its games in a second of CPU time."""
+
+    def speed() -> float:
+        program = [built(name), *map(str, arguments)]
+        return float(re.findall(r"=(\S+)", subprocess.check_output(program, text=True))[-1])
+
+    return speed
+
+
+def c_homejinks() -> Runner:
+    return baseline("homejinks_playout", 2, 1_000_000)
+
+
+@cache
+def workshop() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="baselines-")
+
+
+@cache
+def built(name: str) -> str:
+    source, program = Path(__file__).parent / "baselines" / f"{name}.c", Path(workshop().name) / name
+    try:
+        subprocess.run(["gcc", "-O3", "-march=native", "-o", program, source], check=True)
+    except FileNotFoundError:
+        raise SystemExit("The C baselines need gcc, which is not on PATH.") from None
+    return str(program)

@@ -1,0 +1,27 @@
+"""What a benchmark reports."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+
+@dataclass(frozen=True)
+class Row:
+    title: str
+    measured: float
+    bound: Literal["at least", "under"]
+    target: float
+    unit: str = ""
+    detail: str = ""  # the figures behind it
+
+    def cells(self) -> tuple[str, ...]:
+        met = self.measured >= self.target if self.bound == "at least" else self.measured < self.target
+        measured, target = (f"{figure:.3g} {self.unit}".strip() for figure in (self.measured, self.target))
+        return self.title, measured, f"{self.bound} {target}", "met" if met else "missed", self.detail
+
+
+Benchmark: TypeAlias = Callable[[], Iterable[Row]]
+
+
+def speed_ratio(title: str, speed: float, against: float, target: float) -> Row:
+    return Row(title, speed / against, "at least", target, detail=f"{speed:,.0f} against {against:,.0f} games/s")
