@@ -105,11 +105,11 @@ def by_round(setup: Setup, name: str, title: str, series: dict[str, str], unit: 
 
 
 def holders(setup: Setup) -> Section:
-    series = {HOLDERS[name]: name for name in [*(f"ally{p}" for p in suitors(setup)), "neutral"]}
+    series = {title: name for name, title in HOLDERS.items()}  # all three, so that each keeps its colour
     sentences = [
-        "A round is counted when its steps end, before the Hacan roll to turn neutral.",
-        "They change sides {side_changes} times a game, counting each turn to neutral.",
+        "The Hacan change sides {side_changes} times a game, counting each turn to neutral.",
         "After the last status phase they are neutral in {neutral} of games.",
+        "The chart shows each round as its steps end, before they roll to leave their ally.",
     ]
     title = "Who holds the Hacan"
     return Section(title, sentences, [by_round(setup, "holder", title, series, "Share of games")])
