@@ -3,7 +3,7 @@
 import pytest
 
 import analyzer
-from analyzer.report.page import page_of
+from analyzer.report.pages import page_of
 
 
 def page(scenario, **changes):
