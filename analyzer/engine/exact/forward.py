@@ -13,6 +13,7 @@ from analyzer.engine.exact.budget import Budget
 from analyzer.engine.exact.explore import CHANCE, ENDINGS
 from analyzer.engine.exact.explorer import Explorer
 from analyzer.engine.exact.graph import Graph, build_graph, run_pass
+from analyzer.engine.exact.picks import Picks
 from analyzer.engine.exact.solution import NO_PICKS, solve
 from analyzer.engine.faults import GameError
 from analyzer.engine.ledger import Ledger
@@ -92,8 +93,8 @@ class Flow:
             self.watcher,
             self.sheet,
             graph.edges(turning),
-            self.best,
-            self.picks,
+            best,
+            self.scratch,
             self.intent[turning],
             *sums,
         )

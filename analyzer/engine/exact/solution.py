@@ -2,7 +2,7 @@
 
 import hashlib
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field, fields, replace
 from itertools import pairwise
 from weakref import WeakValueDictionary
@@ -51,7 +51,7 @@ def worth(winners: NDArray[np.int64], seats: int) -> NDArray[np.float64]:
 class Evaluator:
     """Works out every node's value from those of the positions that start the next turn."""
 
-    def __init__(self, graph: Graph, seats: int, pool: ThreadPoolExecutor, threads: int, watcher: Watcher) -> None:
+    def __init__(self, graph: Graph, seats: int, pool: Executor, threads: int, watcher: Watcher) -> None:
         self.graph, self.pool, self.sheet = graph, pool, graph.sheet()
         self.sheet[:ENDINGS] = worth(np.arange(ENDINGS) >> 1, seats)
         self.kernel = compiled(passes.evaluate, None, (self.sheet, graph.edges(), 0, 0, NO_PICKS), watcher)
