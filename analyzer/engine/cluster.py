@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import pickle
+import threading
 import time
 import warnings
 import zlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from typing import Any
@@ -37,9 +38,14 @@ class Cluster(Crew):
         except ImportError:
             fix = 'run pip install "balance-analyzer[cluster]", or leave out --cluster.'
             raise Refusal("playing on a cluster needs Dask, which is not installed.", fix) from None
+        super().__init__()
         self.address, self.memory, self.loader_of = address, memory, loader_of
         self.parcels: WeakKeyDictionary[Batches, Parcel] = WeakKeyDictionary()
         self.client: Any = None
+        # Dask's blocking client waits for ever on a port that stays silent; on a loop of ours, any wait can be cut.
+        self.loop = asyncio.SelectorEventLoop()
+        self.thread = threading.Thread(target=self.loop.run_forever, daemon=True)
+        self.thread.start()
         self.log = logging.getLogger("distributed")
         self.log_level = self.log.level
         self.log.setLevel(logging.CRITICAL)  # it logs tracebacks of what is told plainly here
@@ -51,12 +57,25 @@ class Cluster(Crew):
             raise
         self.checked = self.staffed = time.monotonic()
 
+    def start(self, call: Callable[[], Awaitable[Any]], seconds: float | None = None) -> Future[Any]:
+        """Every use of the client goes through here, to the loop's thread."""
+
+        async def limited() -> Any:
+            async with asyncio.timeout(seconds):
+                return await call()
+
+        return asyncio.run_coroutine_threadsafe(limited(), self.loop)
+
     def connect(self, client: Any) -> None:
+        def connecting() -> Awaitable[Any]:
+            self.client = client(self.address, timeout=PATIENCE, set_as_default=False, asynchronous=True)
+            return self.client
+
         try:
             with warnings.catch_warnings(action="ignore"):  # of versions; what matters is checked below
-                self.client = client(self.address, timeout=PATIENCE, set_as_default=False)
+                self.start(connecting, PATIENCE).result()
         except Exception as error:  # whatever answers, or does not, can make it raise anything
-            detail = "" if isinstance(error, OSError) else f" ({error or type(error).__name__})"
+            detail = "" if isinstance(error, OSError) else f" ({str(error) or type(error).__name__})"
             fix = "start one with `dask scheduler`, and give the address that it prints, such as tcp://HOST:8786."
             raise Refusal(f"no Dask scheduler answers at {self.address}{detail}.", fix) from None
 
@@ -74,7 +93,7 @@ class Cluster(Crew):
             time.sleep(0.1)
         answers = {}
         with suppress(TimeoutError):  # a worker that is slow to answer is checked by its first job
-            answers = self.client.run(code_there, on_error="return", callback_timeout=PATIENCE)
+            answers = self.start(lambda: self.client.run(code_there, on_error="return"), PATIENCE).result()
         for worker, code in answers.items():
             if code != code_digest() and not isinstance(code, OSError):  # one that has just died does not matter
                 has = "other code than this machine" if isinstance(code, str) else f"not got this analyser ({code})"
@@ -82,7 +101,7 @@ class Cluster(Crew):
 
     def count_hands(self) -> int:
         try:
-            hands = sum(self.client.nthreads(callback_timeout=2 * PATIENCE).values())
+            hands = sum(self.start(self.client.nthreads, 2 * PATIENCE).result().values())
         except Exception:  # a lost connection raises many things
             raise self.lost() from None
         self.hands = max(hands, 1)
@@ -115,11 +134,7 @@ class Cluster(Crew):
             return work(order)
 
         order = pickle.dumps(([(self.parcel(batches), games) for batches, games in job], seed, each_game))
-        if self.client.status != "running":
-            raise self.lost()
-        task = self.client.submit(play_games, code_digest(), order, pure=False)
-        # Dask's own executor would block on cancelling once the scheduler is gone, and log each late result.
-        return asyncio.run_coroutine_threadsafe(reply_to(task), self.client.loop.asyncio_loop)
+        return self.start(lambda: self.client.submit(play_games, code_digest(), order, pure=False))
 
     def parcel(self, batches: Batches) -> Parcel:
         import cloudpickle
@@ -140,6 +155,10 @@ class Cluster(Crew):
             raise self.lost() from None
         except KilledWorker:
             raise ClusterError(f"one worker after another died while playing the same games. {GO_ON}") from None
+        except Exception:
+            if self.client.status != "running":
+                raise self.lost() from None
+            raise
         if reply is None:
             raise Refusal(f"a worker of the cluster at {self.address} has other code than this machine.", SAME_CODE)
         if reply.problems:
@@ -147,11 +166,16 @@ class Cluster(Crew):
         return reply.played
 
     def close(self) -> None:
-        if self.client:
-            with suppress(Exception):  # the scheduler may be gone
-                self.client.close(timeout=2)
+        async def cancel_the_rest() -> None:
+            tasks = asyncio.all_tasks() - {asyncio.current_task()}
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+        for call in (lambda: self.client.close(), cancel_the_rest):
+            with suppress(Exception):  # there may be no client, or no scheduler any more
+                self.start(call, 2).result(3)
+        self.loop.call_soon_threadsafe(self.loop.stop)
+        self.thread.join()
+        self.loop.close()
         self.log.setLevel(self.log_level)
-
-
-async def reply_to(task: Any) -> Any:
-    return await task

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from concurrent.futures import Future
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +28,9 @@ class Batch(NamedTuple):
 class Crew(ABC):
     hands: int  # how many jobs it can play at once
     job_seconds: float
+
+    def __init__(self) -> None:
+        self.costs: WeakKeyDictionary[Batches, float] = WeakKeyDictionary()  # seconds a game, as last timed
 
     @abstractmethod
     def submit(self, job: Job, seed: int, each_game: bool) -> Future[list[Batch]]:

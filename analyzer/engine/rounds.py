@@ -14,7 +14,7 @@ from analyzer.engine.tally import BLOCKS, Tally
 
 TICK = 0.1  # seconds
 CELL_SECONDS = 0.02  # a cell's part in a round; each batch costs a fraction of a millisecond on top of its games
-GROWTH = 16  # a round is at most this many times the largest batch that has been timed
+GROWTH = 16  # a round is at most this many times the games that have been timed
 MOST_BATCHES = 32  # in a job
 ROUND_ROWS, QUEUED_ROWS = 2**13, 2**16  # these bound the memory when each game's row is kept
 
@@ -50,8 +50,8 @@ class Rounds:
         self.furthest = max(self.starts)
         # The tallies as they last stood with the same games in all.
         self.level = list(tallies) if 0 < self.furthest == min(self.starts) else []
-        self.costs: dict[object, float] = {}  # seconds a game: by cell, and by players as a guess for other cells
-        self.timed = 0
+        self.guesses: dict[object, float] = {}  # the cost of a cell that has not been timed, by its players
+        self.timed = sum(self.starts) if all(cell in crew.costs for cell in cells) else 0
         self.rows: dict[int, list[NDArray[np.int64]]] = {}
         self.stopping = False
 
@@ -135,12 +135,14 @@ class Rounds:
         yield order
 
     def cost(self, place: int) -> float:
-        return self.costs.get(place) or self.costs.get(self.cells[place].cell.players, self.crew.job_seconds)
+        batches = self.cells[place]
+        return self.crew.costs.get(batches) or self.guesses.get(batches.cell.players, self.crew.job_seconds)
 
     def take(self, order: Order, played: list[Batch]) -> None:
         for (place, games), (sums, bins, seconds) in zip(order.batches, played, strict=True):
-            self.costs[place] = self.costs[self.cells[place].cell.players] = max(seconds, 1e-6) / len(games)
-            self.timed = max(self.timed, len(games))
+            batches = self.cells[place]
+            self.crew.costs[batches] = self.guesses[batches.cell.players] = max(seconds, 1e-6) / len(games)
+            self.timed += len(games)
             if self.recorder:
                 self.rows.setdefault(place, []).append(sums)
                 sums = in_blocks(games, sums)

@@ -16,6 +16,7 @@ from analyzer.kit.cell import Cell
 
 class Threads(Crew):
     def __init__(self, threads: int) -> None:
+        super().__init__()
         self.hands = threads
         # Long enough to hide Python, which all the threads share, and short enough for Ctrl-C and the progress bar.
         self.job_seconds = min(max(0.05, 0.004 * threads), 0.5)

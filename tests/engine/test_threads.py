@@ -1,16 +1,19 @@
 """The figures depend on the seed and the games' numbers, and on nothing else."""
 
 import random
+from collections import Counter
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 import analyzer
 from analyzer.engine.batch import Batches, dice_cup
+from analyzer.engine.ledger import Ledger
 from analyzer.engine.tally import Tally
 from analyzer.engine.threads import play
 from analyzer.engine.watcher import Watcher
-from tests.engine.toys import contents, each_game, race, rolls_of, tally_of
+from tests.engine.toys import contents, each_game, race, rolls_of, tally_of, total
 
 
 @pytest.mark.parametrize("games", [1, 5, 20_011])
@@ -77,3 +80,18 @@ def test_an_interrupted_run_equals_a_run_of_that_many_games():
     stopped = play(cells, 10**12, 1, 3, Impatient())
     assert stopped.interrupted
     assert [contents(tally) for tally in stopped.tallies] == [contents(tally_of(c, stopped.games)) for c in cells]
+
+
+@pytest.mark.parametrize("amount", [127, -128, 2**15 - 1, 2**31 - 1, 2**39, -(2**62)])
+def test_sums_never_overflow(amount):
+    ledger = Ledger(race())
+    tally = Tally(ledger)
+    for lap in range(1, 6):
+        earlier, tally = tally, tally.plus(range(100 * lap, 100 * lap + 100), np.full((100, ledger.size), amount), {})
+        assert (total(earlier, "spread"), total(tally, "spread")) == (100 * (lap - 1) * amount, 100 * lap * amount)
+
+
+def test_a_histogram_remembers_the_first_game_with_each_value():
+    tally, rolls = tally_of(race(), 3000, threads=3), each_game(race(), 3000)["last_roll"]
+    assert tally.histogram("last_roll") == Counter(rolls)
+    assert [tally.example("last_roll", face) for face in range(1, 7)] == [rolls.index(face) for face in range(1, 7)]
