@@ -58,10 +58,10 @@ def share_interval(cases: float, count: float) -> Figure:
     return Figure(share, centre - half, centre + half)
 
 
-def half_width(pulls: NDArray[np.float64], blocks: int) -> float:
+def half_width(pulls: NDArray[np.float64], blocks: int, tail: float = TAIL) -> float:
     if blocks < 2:
         return 0.0
-    return float(special.stdtrit(blocks - 1, 1 - TAIL)) * math.sqrt(float(pulls @ pulls) * blocks / (blocks - 1))
+    return float(special.stdtrit(blocks - 1, 1 - tail)) * math.sqrt(float(pulls @ pulls) * blocks / (blocks - 1))
 
 
 def pooled_share_interval(blocks: Blocks, games: int) -> Figure:
@@ -84,7 +84,7 @@ def mean_interval(blocks: Blocks) -> Figure:
     return Figure(value, max(value - below, 0.0) if never_negative else value - below, value + above)
 
 
-def change_interval(base: Blocks, variant: Blocks, share: bool) -> Figure:
+def change_interval(base: Blocks, variant: Blocks, share: bool, tail: float = TAIL) -> Figure:
     """From the same games played both ways, so that the luck that they share cancels out."""
     value, used = variant.value - base.value, max(base.used, variant.used)
     if used < 2:
@@ -92,27 +92,29 @@ def change_interval(base: Blocks, variant: Blocks, share: bool) -> Figure:
     else:
         moved = (variant.top - base.top).astype(float) / base.out_of
         moved -= base.value * (variant.bottom - base.bottom).astype(float)
-        below, above = reach(variant.pulls - base.pulls, moved, used, variant.count)
+        below, above = reach(variant.pulls - base.pulls, moved, used, variant.count, tail)
     limit = 1.0 if share else math.inf
     return Figure(value, max(value - below, -limit), min(value + above, limit))
 
 
-def reach(pulls: NDArray[np.float64], events: NDArray[np.float64], blocks: int, count: int) -> tuple[float, float]:
+def reach(
+    pulls: NDArray[np.float64], events: NDArray[np.float64], blocks: int, count: int, tail: float = TAIL
+) -> tuple[float, float]:
     """How far an interval reaches below and above. `events` is what sets each block apart, if anything does.
 
     Where few blocks stand apart, the gains and losses are rare events, and get exact Poisson bounds. That
     leaves room for what is too rare to have been seen at all.
     """
-    half = half_width(pulls, blocks)
+    half = half_width(pulls, blocks, tail)
     if np.count_nonzero(events) >= FEW_BLOCKS * blocks:
         return half, half
     size = max(1.0, float(events @ events / np.abs(events).sum())) if events.any() else 1.0
-    fewer_gains, more_gains = poisson_reach(float(events[events > 0].sum()) / size)
-    fewer_losses, more_losses = poisson_reach(float(-events[events < 0].sum()) / size)
+    fewer_gains, more_gains = poisson_reach(float(events[events > 0].sum()) / size, tail)
+    fewer_losses, more_losses = poisson_reach(float(-events[events < 0].sum()) / size, tail)
     below, above = math.hypot(fewer_gains, more_losses), math.hypot(more_gains, fewer_losses)
     return max(half, below * size / count), max(half, above * size / count)
 
 
-def poisson_reach(seen: float) -> tuple[float, float]:
-    low = float(special.gammaincinv(seen, TAIL)) if seen else 0.0
-    return seen - low, float(special.gammaincinv(seen + 1, 1 - TAIL)) - seen
+def poisson_reach(seen: float, tail: float = TAIL) -> tuple[float, float]:
+    low = float(special.gammaincinv(seen, tail)) if seen else 0.0
+    return seen - low, float(special.gammaincinv(seen + 1, 1 - tail)) - seen
