@@ -95,7 +95,10 @@ def end_turn(state: Clocked, dice: Dice) -> None:
 
 @inline_rule
 def begin_part(state: Clocked, dice: Dice, part: int) -> None:
-    """Give this numbered part of a turn dice of its own, however many the earlier parts rolled."""
+    """Give this numbered part of a turn dice of its own, however many the earlier parts rolled.
+
+    A part has room for about a thousand rolls, and a turn for 16,000 parts.
+    """
     dice.position = state.turn * TURN_STRETCH + part * PART_STRETCH
 
 

@@ -1,6 +1,6 @@
 """Space battles and invasions in Twilight Imperium, 3rd edition."""
 
-from analyzer.games.battle import combat, measures, settings, story
+from analyzer.games.battle import combat, measures, settings, story, telling
 from analyzer.games.battle.pieces import Rules, State
 from analyzer.kit import Game
 
@@ -24,6 +24,7 @@ GAME = Game(
     measures=measures.measures,
     answer=story.answer,
     sections=story.sections,
+    picture=telling.picture,
     turn_name="round",
     caveats=story.caveats,
 )

@@ -3,8 +3,11 @@
 from analyzer.games.battle import pieces as p
 from analyzer.games.battle.losses import take_hits
 from analyzer.games.battle.pieces import Rules, Side, State, UnitTable, combatants
+from analyzer.games.battle.telling import tell_fire
 from analyzer.games.battle.volleys import can_hit, volley
-from analyzer.kit import NOBODY, PLAYING, Dice, end_turn, rule
+from analyzer.kit import NOBODY, PLAYING, Dice, begin_part, end_turn, rule
+
+PARTS_A_STEP = 1000  # room for every die of the largest fleets
 
 
 @rule
@@ -27,6 +30,7 @@ def exchange_fire(attacker: Side, defender: Side, table: UnitTable, step: int, d
     on_attacker = volley(defender, attacker, table, step, dice)
     take_hits(attacker, step, on_attacker)
     take_hits(defender, step, on_defender)
+    tell_fire(attacker, defender, step, on_attacker, on_defender, dice)
 
 
 @rule
@@ -53,8 +57,9 @@ def start(state: State, rules: Rules, dice: Dice) -> None:
     copy_side(state.defender, rules.defender)
     first, stop = opening_steps(rules.ground)
     for step in range(first, stop):
+        begin_part(state, dice, PARTS_A_STEP * (step + 1))
         exchange_fire(state.attacker, state.defender, rules.table, step, dice)
-        end_turn(state, dice)
+    begin_part(state, dice, 0)
 
 
 @rule

@@ -5,6 +5,7 @@ from analyzer.games.battle.fleets import FleetKind, units_in
 from analyzer.games.battle.kinds import Cost, Limit, LossOrder, Mods
 from analyzer.games.battle.pieces import MODS, UNITS, USUAL_LOSS_ORDER, Rules, Side
 from analyzer.games.battle.remains import listed_remains
+from analyzer.games.battle.telling import spoken
 from analyzer.kit import Chance, Refusal, Setting, Setup, Whole, YesNo, new
 
 SIDES = ("attacker", "defender")
@@ -21,10 +22,6 @@ RACE_SHEET = {
     "ground_force": (8, 1, 0.5),
     "pds": (6, 1, 2),
 }
-
-
-def spoken(unit: str) -> str:
-    return "PDS" if unit == "pds" else unit.replace("_", " ")
 
 
 def unit_settings(unit: str) -> tuple[Setting, ...]:

@@ -1,14 +1,13 @@
 """What a report says about a battle."""
 
-from collections.abc import Iterable
-
 from analyzer.games.battle import pieces as p
 from analyzer.games.battle.fleets import units_in
 from analyzer.games.battle.measures import at_stake, label_of, left_with
 from analyzer.games.battle.odds import odds_of, work
 from analyzer.games.battle.pieces import MOST_FLEETS_LISTED, UNITS, Rules, Side, combatants
 from analyzer.games.battle.remains import declines, plain
-from analyzer.games.battle.settings import SIDES, rules_of, spoken
+from analyzer.games.battle.settings import SIDES, rules_of
+from analyzer.games.battle.telling import in_words, spoken
 from analyzer.kit import Chart, Section, Setup
 from analyzer.kit.names import listing
 
@@ -16,15 +15,6 @@ INITIALS = ("WS", "DN", "CV", "CA", "DD", "FF", "GF", "PDS")
 MOST_FLEETS_SHOWN = 8
 RARE = 0.001
 QUICK_WORK = 10**9  # a sampled battle does not wait long for the exact odds that pick its likeliest fleets
-
-
-def in_words(units: Iterable[int], marked: Iterable[int]) -> str:
-    entries = []
-    for name, count, damaged in zip(UNITS, units, marked, strict=True):
-        for number, state in ((count - damaged, ""), (damaged, "damaged ")):
-            plural = "s" * (number != 1 and name != "pds")
-            entries += [f"{number} {state}{spoken(name)}{plural}"] * (number > 0)
-    return listing(entries, "and")
 
 
 def in_brief(side: Side, ground: bool) -> str:
