@@ -1,5 +1,6 @@
 """Checks that a game keeps the contract, by playing it in plain Python, where a slip has a line."""
 
+import linecache
 import random
 import sys
 from collections.abc import Callable, Iterator
@@ -73,8 +74,9 @@ class Inspector:
     def require(self, holds: object, hook: str, cause: str, fix: str) -> None:
         if not holds:
             function: Callable[..., Any] = getattr(self.cell.game, hook) or self.cell.game.step
-            code = function.__code__
-            raise Refusal(f"{self.cell.game.title}: {cause}", fix, line_of(code.co_filename, code.co_firstlineno))
+            filename, line = function.__code__.co_filename, function.__code__.co_firstlineno
+            line += linecache.getline(filename, line).lstrip().startswith("@")
+            raise Refusal(f"{self.cell.game.title}: {cause}", fix, line_of(filename, line))
 
     def play(self, number: int) -> None:
         game, rules, picks = self.game, self.rules, random.Random(number)

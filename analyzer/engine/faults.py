@@ -28,4 +28,4 @@ def blaming(cell: Cell, dice: Dice, when: Callable[[], str]) -> Iterator[None]:
             raise Refusal.of([Problem(cause, fix, blamed)]) from None
         problem = cell.game.complaint(cell.setup, int(dice.complaint) - 1).problems[0]
         place = next((cell.places[name] for name in problem.settings if name in cell.places), None)
-        raise Refusal.of([replace(problem, place=place)]) from None
+        raise Refusal.of([replace(problem, place=problem.place or place)]) from None

@@ -19,10 +19,10 @@ from analyzer.kit.noise import noise, scale
 from analyzer.kit.standard import WHOLE_SCORE
 
 VISITS, SCORE, PRIOR = range(3)
-EXPLORATION = 1.0
-TRUST = 0.5  # the share of the prior that goes to the rule of thumb's picks
+EXPLORATION = 0.6
+TRUST = 0.75  # the share of the prior that goes to the rule of thumb's picks
 CAREFUL_MOVES = 4
-HASTE = 0.002  # a result is worth this much less for each turn that it is away, so a won game is finished
+HASTE = 0.01  # a result is worth this much less for each turn that it is away, so a won game is finished
 LONGEST_ROLLOUT = 20_000
 BARRED = -1.0
 

@@ -90,4 +90,4 @@ def usual_games(cells: Sequence[Cell]) -> int:
 
 def effort(player: Strategy) -> int:
     """Roughly how many times longer this player takes than the rule of thumb."""
-    return {"search": 5 * (player.budget or 0), "perfect": 50}.get(player.play, 1)
+    return {"search": 5 * (player.budget or 0), "perfect": 200}.get(player.play, 1)

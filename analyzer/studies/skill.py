@@ -35,16 +35,16 @@ def skill(scenario: Scenario, resources: Resources, watcher: Watcher) -> Results
         raise Refusal(f"{scenario.game.title} has no players, so skill plays no part in it.", "use analyzer run.")
     watch = Stopwatch(watcher)
     scenario = replace(scenario, method="sample", targets=[t for t in scenario.targets if t.measure.startswith("seat")])
-    with Study(scenario, resources, watcher) as study:
-        ladder = Ladder(study)
-        try:
+    interrupted, ladder = False, Ladder(Study(scenario, resources, watcher))
+    try:
+        with ladder.study:
             ladder.climb()
-        except KeyboardInterrupt:
-            if not ladder.selves:
-                raise
-            study.interrupted = True
+    except KeyboardInterrupt:
+        if not ladder.selves:
+            raise
+        interrupted = True
     flags = ["--games", str(scenario.games), "--seed", str(scenario.seed)]
-    results = assemble("skill", scenario, ladder.selves, flags, watch, study.interrupted)
+    results = assemble("skill", scenario, ladder.selves, flags, watch, interrupted or ladder.study.interrupted)
     results.skill = ladder.found
     for cell in results.results:
         cell.change = None  # the levels play different numbers of games, so they are not paired

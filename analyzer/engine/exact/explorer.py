@@ -93,12 +93,13 @@ class Explorer:
         self.grow_index(progress.index + progress.drafts + 2)
 
     def grow(self, used: int, *names: str) -> None:
-        for name in names:
-            array = self.arrays[name]
-            if used >= len(array):
-                rows = int(used * (4 if array.nbytes < 2**20 else 1.2)) + 1
-                added = array.nbytes // len(array) * (rows - len(array))
-                self.budget.need(self.size + added if rows < MOST_EDGES else np.inf)
+        """These arrays have one length."""
+        arrays = [self.arrays[name] for name in names]
+        if used >= len(arrays[0]):
+            size = sum(array.nbytes for array in arrays)
+            rows = int(used * (4 if size < 2**20 else 1.2)) + 1
+            self.budget.need(self.size + size * (rows / len(arrays[0]) - 1) if rows < MOST_EDGES else np.inf)
+            for array in arrays:
                 array.resize((rows, *array.shape[1:]), refcheck=False)  # in place, so never two copies
 
     def grow_index(self, used: int) -> None:

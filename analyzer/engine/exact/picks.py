@@ -14,7 +14,7 @@ class Picks:
     def __init__(self, cell: Cell, solution: Solution, pool: Executor, watcher: Watcher) -> None:
         self.limit, self.values, self.pool = cell.max_turns, solution.values, pool
         self.evaluate = Evaluator(solution.graph, cell.setup.seats, pool, 1, watcher)
-        self.turnings = solution.graph.turnings if any(player.never for player in cell.players) else 1
+        self.turnings = 1 if solution.graph.odds.all() else solution.graph.turnings
         self.edges = len(solution.graph.targets)
         self.jobs: dict[tuple[int, int], Future[NDArray[np.uint8]]] = {}
 

@@ -30,6 +30,7 @@ GAME = Game(
     verbs=lambda setup: VERBS,
     measures=measures.measures,
     sections=story.sections,
+    stalling=story.STALLING,
     picture=telling.picture,
     caveats=story.caveats,
     greedy="looks one action ahead, and weighs its ships against its rivals' and the attacks that each could make",

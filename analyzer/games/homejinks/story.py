@@ -2,6 +2,11 @@
 
 from analyzer.kit import Chart, Section, Setup
 
+STALLING = (
+    "Whoever moves in beside a large ship can be captured first, so careful players may wait each other out, "
+    "and some house rules allow a fleet that cannot be reached at all."
+)
+
 
 def sections(setup: Setup) -> list[Section]:
     endings = Section(

@@ -73,7 +73,6 @@ def test_division_by_zero_in_play_names_its_step(desk):
     assert "in play, step 2.amount divides by zero" in refusal(desk, "  - {player: 1, do: income, amount: 6 / points}")
 
 
-@pytest.mark.xfail(strict=True, reason="engine.faults.blaming replaces the place that a complaint already has")
 def test_division_by_zero_in_play_has_the_line_of_its_step(desk):
     assert "mine.yaml:4: in play" in refusal(desk, "  - {player: 1, do: income, amount: 6 / points}")
 
