@@ -10,10 +10,12 @@ from typing import Any
 from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
 from analyzer.kit.kinds import mapping_of
+from analyzer.kit.typed import Fields
 from analyzer.report.folder import default_folder
 from analyzer.report.misses import misses
 from analyzer.results.model import ResultsData
 from analyzer.scenario.errors import as_scenario_error
+from analyzer.scenario.flags import Assignments, read_tries
 from analyzer.scenario.reader import Scenario, flag_overrides, load_scenario
 from analyzer.scenario.resources import read_resources
 from analyzer.scenario.sources import Source, from_python
@@ -76,10 +78,10 @@ class Keywords:
         own = {field.name: changes.pop(field.name) for field in fields(cls)[1:] if field.name in changes}
         return cls(changes, **own)
 
-    def load(self, scenario: Source) -> Scenario:
+    def load(self, scenario: Source, own: Sequence[Fields] = ()) -> Scenario:
         with as_scenario_error():
             changes = mapping_of(from_python(self.changes, "keywords"), "keywords")
-            return load_scenario(scenario, [changes, *flag_overrides(self.exact)], trust=self.trust)
+            return load_scenario(scenario, [changes, *own, *flag_overrides(self.exact)], trust=self.trust)
 
     def answer(self, scenario: Scenario, study: catalogue.Question) -> Results:
         resources = Resources(**read_resources(self.threads, self.memory, "", self.cluster, self.save_games))
@@ -97,6 +99,41 @@ def run(scenario: Source, **keywords: Any) -> Results:
     `rules={"trios": 4}`, `players="random"`.
     """
     return ask(catalogue.run, scenario, keywords)
+
+
+def compare(scenario: Source, *others: Source, tries: Assignments = (), **keywords: Any) -> Results:
+    """The base against its variants, the other scenarios and each of `tries`: `tries=["trios=4", "die.red=2"]`.
+
+    Each variant in `results.results` has a `verdict` and `contrasts`. Keywords are as for `run`.
+    """
+    given = Keywords.of(keywords)
+    return given.answer(given.load(scenario, read_tries(tries)), catalogue.compare(list(map(given.load, others))))
+
+
+def sweep(scenario: Source, vary: Assignments = (), **keywords: Any) -> Results:
+    """Every combination of one or two settings: `vary={"trios": "3..5", "die.red": [1, 2, 4]}`.
+
+    Each is in `results.results`, with its values in `swept`. Keywords are as for `run`.
+    """
+    return ask(catalogue.sweep(vary), scenario, keywords)
+
+
+def tune(scenario: Source, vary: Assignments = (), **keywords: Any) -> Results:
+    """The smallest change within `vary` that meets the targets: `targets={"seat1_score": "49%..51%"}`.
+
+    The findings are in `results.tuning`. `vary` is as for `sweep`, and keywords are as for `run`.
+    """
+    return ask(catalogue.tune(vary), scenario, keywords)
+
+
+def readings(scenario: Source, **keywords: Any) -> Results:
+    """Flip each ambiguous reading. They are ranked in `results.ranking`. Keywords are as for `run`."""
+    return ask(catalogue.readings, scenario, keywords)
+
+
+def levers(scenario: Source, **keywords: Any) -> Results:
+    """Move each number a step down and up. They are ranked in `results.ranking`. Keywords are as for `run`."""
+    return ask(catalogue.levers, scenario, keywords)
 
 
 def battle(

@@ -57,6 +57,11 @@ def analyzer(
 
 for command in (
     asking.run,
+    asking.compare,
+    asking.sweep,
+    asking.tune,
+    asking.readings,
+    asking.levers,
     playing.skill,
     playing.replay,
     battle.battle,

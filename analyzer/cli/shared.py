@@ -14,7 +14,7 @@ from analyzer.cli.terminal import TerminalWatcher, complain, say, show_results
 from analyzer.engine.resources import Resources
 from analyzer.kit import Refusal
 from analyzer.kit.typed import Fields
-from analyzer.report.folder import check_folder, default_folder
+from analyzer.report.folder import WINNER_FILE, check_folder, default_folder
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.reader import Scenario, flag_overrides, load_scenario
 from analyzer.scenario.resources import read_resources
@@ -65,6 +65,8 @@ class Shared:
             page = results.report(folder) if folder else None
         if page:
             (complain if self.as_json else say)(f"Report: {page}")
+            if results.tuning and results.tuning.scenario:
+                (complain if self.as_json else say)(f"The winner, as a scenario: {page.with_name(WINNER_FILE)}")
             if self.open_it and not webbrowser.open(page.resolve().as_uri()):
                 complain("No browser could be started, so open that file by hand.")
         if results.interrupted:

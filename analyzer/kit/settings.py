@@ -1,6 +1,6 @@
 """A setting is declared once. Checking, `rules`, `new` and the docs' tables all come from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal
 
@@ -17,6 +17,7 @@ class Setting:
     help: str
     _: KW_ONLY
     role: Literal["reading", "house rule", "set-up", "limit"] = "house rule"
+    house_rules: Sequence[str] = ("never",)  # a reading's values that no rulebook could mean, such as "switched off"
     top_level: bool = False  # written beside `game`, not under `rules`
 
     def default_for(self, seats: int) -> Any:

@@ -16,7 +16,7 @@ MOST_VARIANTS_TOLD = 12
 
 def findings(results: ResultsData) -> list[Finding]:
     """A scenario with variants asks about them, so they come before the base."""
-    base, *variants = results.results
+    variants = results.results[1:]
     found = cut_short(results)
     found += [variant_finding(variant, results) for variant in variants[:MOST_VARIANTS_TOLD]]
     if (more := len(variants) - MOST_VARIANTS_TOLD) > 0:
@@ -27,10 +27,15 @@ def findings(results: ResultsData) -> list[Finding]:
         found += judged + [replace(f, lead=f"In the base, {lowered(f.lead)}") for f in base_findings(results)]
     else:
         found += base_findings(results) + judged
-    if base.seats:
-        caution = "People play differently, so see whether the answer holds with other players too."
-        found.append(Finding("Bots played these games.", f"{who_played(base)} {caution}"))
-    return found
+    return found + bots(results)
+
+
+def bots(results: ResultsData) -> list[Finding]:
+    base, caution = (
+        results.results[0],
+        "People play differently, so see whether the answer holds with other players too.",
+    )
+    return [Finding("Bots played these games.", f"{who_played(base)} {caution}")] if base.seats else []
 
 
 def cut_short(results: ResultsData) -> list[Finding]:

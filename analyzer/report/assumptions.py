@@ -8,6 +8,7 @@ from analyzer.kit.names import listing
 from analyzer.kit.typed import printable, written
 from analyzer.report.figures import bound
 from analyzer.report.naming import chart_names
+from analyzer.report.verdicts import allowance, thresholds
 from analyzer.results.model import CellResult, ResultsData
 
 LONGEST_VALUE = 70
@@ -55,6 +56,8 @@ def run_size(results: ResultsData) -> str:
     if results.method == "exact":
         return f"{results.about.title}: exact figures, from every way that the dice can fall."
     each = " for the base and for each variant, on the same dice" if len(results.results) > 1 else ""
+    if results.sweep:
+        each = " for the base and for each combination, on the same dice"
     games = f"{base.games:,} game{'s' * (base.games != 1)}"
     return f"{results.about.title}: {games}{each}, seed {results.seed}.{precision_told(results)}"
 
@@ -91,7 +94,9 @@ def assumptions(results: ResultsData) -> dict[str, list[str]]:
 
     players = [who_played(base)] if base.seats else []
     players += [f"{name.capitalize()} {manner}." for name, manner in about.strategies.items()]
-    method = ["Every range in brackets is a 95% interval: it allows for the luck of the dice, and for nothing else."]
+    method = [
+        "A figure's range in brackets is a 95% interval: it allows for the luck of the dice, and for nothing else."
+    ]
     if results.method == "exact":
         method = ["Nothing is sampled, so no figure has an interval. They are rounded here, and whole in results.json."]
     if results.method == "exact" and base.seats:
@@ -100,9 +105,10 @@ def assumptions(results: ResultsData) -> dict[str, list[str]]:
         method.append("A seat's score is 1 for a win and 0 for a loss. A game with no winner is split evenly.")
     if variants and results.method == "sample":
         method.append(
-            "A change is measured game by game, on the same dice, and its interval stands alone: among many "
-            "changes, one in twenty will seem real by luck. Points are percentage points."
+            "A change is measured game by game, on the same dice. Under “The figures” each has a 95% interval of "
+            "its own, so among many, one in twenty will seem real by luck. Points are percentage points."
         )
+    method += filter(None, [allowance(results), thresholds(results)])
     lists = {
         "Who played": players,
         "Where the rules can be read more than one way": [

@@ -2,7 +2,6 @@
 
 import io
 import math
-import textwrap
 import warnings
 from typing import Any
 
@@ -10,20 +9,17 @@ import matplotlib.style
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Canvas
-from matplotlib.ticker import FuncFormatter, MaxNLocator
+from matplotlib.ticker import MaxNLocator
 
 from analyzer.report import figures
+from analyzer.report.look import COLOURS, DASHES, HATCHES, INK, MARKERS, short, tick_labels
 from analyzer.report.pictures import Picture
+from analyzer.report.study_drawing import curve, heat, tornado
 from analyzer.results.model import Figure
 
 WIDTH = 4.8  # inches
 DPI = 200
-# Okabe and Ito's colours, which colour-blind readers can tell apart. Shapes repeat the difference for print.
-COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00")
-MARKERS = ("o", "s", "^", "D", "v")
-DASHES = ("-", "--", ":", "-.", (0, (5, 1, 1, 1, 1, 1)))
-HATCHES = ("", "////", "....", "\\\\\\\\", "xxxx")
-INK = "#222222"
+ROW_HEIGHTS = {"bars": 0.2, "dots": 0.28, "tornado": 0.12}  # inches a series, in the charts that have rows
 STYLE: dict[Any, Any] = {
     "font.size": 10,
     "text.parse_math": False,
@@ -40,35 +36,43 @@ STYLE: dict[Any, Any] = {
 def draw(picture: Picture) -> bytes:
     with matplotlib.style.context(["default", STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        in_rows = picture.kind in ("bars", "dots")
-        rows = len(picture.labels) * (len(picture.series) * (0.2 if picture.kind == "bars" else 0.28) + 0.14)
-        entries = len(picture.series) * (len(picture.series) > 1) + len(picture.marks) + bool(picture.band)
-        height = (max(rows, 0.7) + 1.0 if in_rows else 2.9) + 0.22 * math.ceil(entries / legend_columns(picture))
-        canvas = Canvas(figsize=(WIDTH, height), dpi=DPI, layout="constrained")
+        canvas = Canvas(figsize=(WIDTH, height_of(picture)), dpi=DPI, layout="constrained")
         axes = canvas.add_subplot()
-        handles = {"bars": bars, "dots": dots, "lines": lines, "histogram": histogram}[picture.kind](axes, picture)
-        finish(canvas, axes, picture, dict(zip(picture.series, handles, strict=True)))
+        legend = heat(axes, picture) if picture.kind == "heat" else plot(axes, picture)
+        if legend:
+            names, handles = zip(*legend, strict=True)
+            columns = legend_columns(picture)
+            canvas.legend(handles, [short(name, 44) for name in names], loc="outside lower center", ncols=columns)
+        axes.set_xlabel(short(picture.axis, 50, 2), fontsize=9)
+        canvas.suptitle(short(picture.title, 44, 2), x=0.02, ha="left", fontweight="bold", fontsize=11)
         png = io.BytesIO()
         canvas.savefig(png, format="png", metadata={"Software": None})
     return png.getvalue()
 
 
+def height_of(picture: Picture) -> float:
+    if picture.kind == "heat":
+        return min(max(0.3 * len(picture.series) + 1.6, 2.6), 5.2)
+    rows = len(picture.labels) * (len(picture.series) * ROW_HEIGHTS.get(picture.kind, 0) + 0.14)
+    entries = len(picture.series) * (len(picture.series) > 1) + len(picture.marks) + bool(picture.band)
+    legend = 0.22 * math.ceil(entries / legend_columns(picture))
+    return (max(rows, 0.7) + 1.0 if picture.kind in ROW_HEIGHTS else 2.9) + legend
+
+
 def legend_columns(picture: Picture) -> int:
-    return 2 if all(len(name) <= 24 for name in picture.series) else 1
+    return 2 if len(picture.series) == 1 or all(len(name) <= 24 for name in picture.series) else 1
 
 
-def finish(canvas: Canvas, axes: Axes, picture: Picture, series: dict[str, Any]) -> None:
-    legend = list(series.items()) if len(series) > 1 else []
+def plot(axes: Axes, picture: Picture) -> list[tuple[str, Any]]:
+    """Returns the legend's entries."""
+    kinds = {"bars": bars, "dots": dots, "lines": lines, "histogram": histogram, "curve": curve, "tornado": tornado}
+    series = list(zip(picture.series, kinds[picture.kind](axes, picture), strict=True))
+    legend, in_rows = series if len(series) > 1 else [], picture.kind in ROW_HEIGHTS
     for label, value in picture.marks.items():
         legend.append((label, axes.axvline(value, color=INK, linewidth=1, linestyle="--", zorder=1)))
     if picture.band:
-        legend.append(("Counts as fair", axes.axvspan(*picture.band, color="#dcebdc", zorder=0)))
-    if legend:
-        names, handles = zip(*legend, strict=True)
-        canvas.legend(
-            handles, [short(name, 44) for name in names], loc="outside lower center", ncols=legend_columns(picture)
-        )
-    in_rows = picture.kind in ("bars", "dots")
+        span, limits = (axes.axvspan, axes.get_xlim()) if in_rows else (axes.axhspan, axes.get_ylim())
+        legend.append((picture.band_name, span(*np.clip(picture.band, *limits), color="#dcebdc", zorder=0)))
     if in_rows:
         axes.set_yticks(range(len(picture.labels)), [short(label, 20, 2) for label in picture.labels])
         axes.set_ylim(len(picture.labels) - 0.5, -0.5)
@@ -76,21 +80,12 @@ def finish(canvas: Canvas, axes: Axes, picture: Picture, series: dict[str, Any])
     values = axes.xaxis if in_rows else axes.yaxis
     scale, unit = (100, "" if picture.is_change else "%") if picture.share else (1, "")
     values.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    values.set_major_formatter(
-        FuncFormatter(lambda value, _: f"{round(value * scale, 9) + 0:,.8g}{unit}".replace("-", "−"))
-    )
+    values.set_major_formatter(tick_labels(scale, unit))
     values.grid(True)
     if picture.share and in_rows and not picture.is_change:  # the room for the figures may reach past 100%
         low, high = axes.get_xlim()
         axes.set_xticks([tick for tick in axes.get_xticks() if max(low, 0) <= tick <= min(high, 1 + 1e-9)])
-    axes.set_xlabel(short(picture.axis, 50, 2), fontsize=9)
-    canvas.suptitle(short(picture.title, 44, 2), x=0.02, ha="left", fontweight="bold", fontsize=11)
-
-
-def short(text: str, width: int, most_lines: int = 1) -> str:
-    wrapped = textwrap.wrap(text, width) if most_lines > 1 else [text[:width], text[width:]]
-    kept = [line for line in wrapped if line][: most_lines + 1]
-    return "\n".join(kept[:most_lines]) + "…" * (len(kept) > most_lines)
+    return legend
 
 
 def placed(picture: Picture, which: int) -> tuple[list[float], list[Figure], list[list[float]]]:
@@ -139,7 +134,7 @@ def dots(axes: Axes, picture: Picture) -> list[Any]:
         for place, figure in zip(places, shown, strict=True):
             caption(axes, picture, figure, (1, place), xycoords=margin, xytext=(0, 0), ha="right", va="center")
     every = [end for row in picture.series.values() for f in row if f for end in (f.low, f.high)]
-    every += [*picture.marks.values(), *(picture.band or ())]
+    every += [*picture.marks.values(), *filter(math.isfinite, picture.band or ())]
     span = max(every) - min(every) or 0.02
     axes.set_xlim(min(every) - 0.08 * span, max(every) + 0.32 * span)
     return handles

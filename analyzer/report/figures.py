@@ -82,10 +82,14 @@ def goal_range(goal: Goal, share: bool) -> str:
 
 
 def goal_title(goal: Goal, about: About) -> str:
-    title = about.measures[goal.measure].title
-    if goal.percentile is None:
+    return measure_title(goal.measure, goal.percentile, about)
+
+
+def measure_title(measure: str, percent: float | None, about: About) -> str:
+    title = about.measures[measure].title
+    if percent is None:
         return title
-    rank = f"{goal.percentile:g}"
+    rank = f"{percent:g}"
     ending = "th" if rank in ("11", "12", "13") else {"1": "st", "2": "nd", "3": "rd"}.get(rank[-1], "th")
     return f"{title}, {rank}{ending} percentile"
 

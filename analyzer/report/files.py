@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from analyzer.report.drawing import draw
-from analyzer.report.folder import UNFINISHED, remove_report, write_folder, written_before
+from analyzer.report.folder import UNFINISHED, WINNER_FILE, remove_report, write_folder, written_before
 from analyzer.report.html import replay_html, to_html
 from analyzer.report.pages import page_of
 from analyzer.report.replays import file_of
@@ -14,7 +14,7 @@ from analyzer.results.model import ResultsData
 def report_files(results: ResultsData) -> dict[str, bytes]:
     page = page_of(results)
     charts = {picture.name: draw(picture) for picture in page.pictures}
-    table = to_csv(results)
+    table, winner = to_csv(results), results.tuning.scenario if results.tuning else None
     replays = {file_of(replay): replay for replay in results.replays}
     pages = {file: replay_html(replay, results) for file, replay in replays.items()}
     pages = (
@@ -26,6 +26,7 @@ def report_files(results: ResultsData) -> dict[str, bytes]:
         **{f"{name}.png": png for name, png in charts.items()},
         "results.json": (results.to_json() + "\n").encode("utf-8"),
         "summary.csv": table.encode("utf-8" if table.isascii() else "utf-8-sig"),  # or Excel garbles the names
+        **({WINNER_FILE: winner.encode("utf-8")} if winner else {}),
         "summary.md": to_markdown(page).encode("utf-8"),
         **{file: text.encode("utf-8") for file, text in pages.items()},
     }

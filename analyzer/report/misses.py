@@ -6,10 +6,13 @@ from analyzer.results.model import ResultsData
 
 
 def misses(results: ResultsData) -> list[str]:
-    """A target that is too close to call is not missed."""
+    """Too close to call is not missed. Nor does it count where a study only explores: a sweep is meant to stray."""
+    if results.tuning:
+        return [] if results.tuning.winner else ["Nothing tried meets every target."]
+    cells = results.results[:1] if results.ranking else results.without_sweep().results
     return [
         f"A target is missed by {called(cell)}. {shortfall(goal, results)}"
-        for cell in results.results
+        for cell in cells
         for goal in cell.targets
         if goal.verdict == "missed"
     ]

@@ -20,12 +20,17 @@ def called(cell: CellResult) -> str:
 def chart_names(results: ResultsData) -> dict[str, str]:
     """A variant goes by its number where a chart could not draw its name, or would cut it to another's."""
     names = [cell.name for cell in results.results]
-    starts = Counter(name[: WHOLE_IN_CHARTS // 2] for name in names)
+    starts = Counter(name[:WHOLE_IN_CHARTS] for name in names)
     labels = {}
     for number, name in enumerate(names):
-        distinct = len(name) <= WHOLE_IN_CHARTS or starts[name[: WHOLE_IN_CHARTS // 2]] == 1
+        distinct = len(name) <= WHOLE_IN_CHARTS or starts[name[:WHOLE_IN_CHARTS]] == 1
         numbered = f"variant {number}"
         while numbered in names:
             numbered += "*"
         labels[name] = name if distinct and DRAWABLE.fullmatch(name) else numbered
     return labels
+
+
+def drawable(labels: list[str]) -> list[str]:
+    """Settings' values for a chart. One that its font lacks goes by its number."""
+    return [label if DRAWABLE.fullmatch(label) else f"value {number}" for number, label in enumerate(labels, 1)]

@@ -1,8 +1,9 @@
 """A report's content, in order. The HTML page and the forum post both show it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from analyzer.report import figures, tables
+from analyzer.report import figures, tables, verdicts
 from analyzer.report.answer import findings
 from analyzer.report.assumptions import assumptions, command_line, run_size
 from analyzer.report.finding import Finding, lowered
@@ -43,12 +44,16 @@ def footer(results: ResultsData) -> str:
 
 
 def run_page(results: ResultsData) -> Page:
+    return study_page(results, results.name, findings(results), parts_of(results))
+
+
+def study_page(results: ResultsData, title: str, found: list[Finding], parts: list[Part]) -> Page:
     return Page(
-        title=results.name,
+        title=title,
         run_size=run_size(results),
         notes=results.notes,
-        findings=findings(results),
-        parts=parts_of(results),
+        findings=found,
+        parts=parts,
         figures=[tables.measures_table(cell, results) for cell in results.results],
         assumptions=assumptions(results),
         command=command_line(results),
@@ -58,10 +63,7 @@ def run_page(results: ResultsData) -> Page:
 
 def parts_of(results: ResultsData) -> list[Part]:
     cells = {cell.name: cell for cell in results.results}
-    several, parts = len(cells) > 1, []
-    if targets := tables.targets_table(results):
-        text = "A target is too close to call if the figure's interval crosses one of its ends. More games narrow it."
-        parts.append(Part("Targets", text if results.method == "sample" else "", tables=[targets]))
+    several, parts = len(cells) > 1, targets_part(results)
     if several:
         parts.append(changes_part(results))
     if pictures := seat_pictures(results):
@@ -77,11 +79,19 @@ def parts_of(results: ResultsData) -> list[Part]:
     return parts
 
 
-def changes_part(results: ResultsData) -> Part:
-    sampled, variants = results.method == "sample", len(results.results) - 1
-    text = "A change is clear when its interval stays off the dashed line." if sampled else "Each change is exact."
-    if variants > MOST_ROWS:
+def targets_part(results: ResultsData) -> list[Part]:
+    text = "A target is too close to call if the figure's interval crosses one of its ends. More games narrow it."
+    table = tables.targets_table(results)
+    return [Part("Targets", text if results.method == "sample" else "", tables=[table])] if table else []
+
+
+def changes_part(results: ResultsData, title: str = "What each variant changes", order: Sequence[str] = ()) -> Part:
+    """`order` names the variants, if they are not to be shown as they come."""
+    variants = sorted(results.results[1:], key=lambda cell: order.index(cell.name) if order else 0)
+    text = "A change is clear when its interval stays off the dashed line, and is not all within the green band."
+    text = f"{text} {verdicts.allowance(results)}".strip() if results.method == "sample" else "Each change is exact."
+    if len(variants) > MOST_ROWS:
         text += f" These charts show the first {MOST_ROWS} variants."
-    if variants >= MOST_CELLS:
+    if len(variants) >= MOST_CELLS and results.study == "run":
         text += f" The later charts have room for {MOST_CELLS - 1} variants; the tables at the end hold them all."
-    return Part("What each variant changes", text, change_pictures(results))
+    return Part(title, text, change_pictures(results, variants))

@@ -1,14 +1,17 @@
 """What each chart shows, with its figures looked up. `drawing` puts it on paper."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from analyzer.kit import Chart
 from analyzer.report import figures
+from analyzer.report.finding import lowered
 from analyzer.report.naming import chart_names
 from analyzer.report.tables import Table
-from analyzer.report.variants import compared
+from analyzer.report.verdicts import title_of
+from analyzer.results.changes import Contrast
 from analyzer.results.model import CellResult, Figure, ResultsData, percentile
 
 MOST_CELLS = 5  # in one chart, so that each keeps a look of its own
@@ -20,7 +23,7 @@ MOST_BINS = 50
 class Picture:
     name: str
     title: str
-    kind: Literal["bars", "dots", "lines", "histogram"]
+    kind: Literal["bars", "dots", "lines", "histogram", "curve", "heat", "tornado"]
     labels: list[str]
     series: dict[str, list[Figure | None]]
     share: bool
@@ -29,6 +32,10 @@ class Picture:
     marks: dict[str, float] = field(default_factory=dict)  # lines to compare with
     band: tuple[float, float] | None = None
     edges: list[int] = field(default_factory=list)  # a histogram's bins run from each up to the next
+    band_name: str = "Counts as fair"
+    places: list[float] = field(default_factory=list)  # of a curve's labels
+    other_axis: str = ""  # a heat map has a column for each label, and a row for each series
+    verdicts: list[list[str]] = field(default_factory=list)  # on a heat map's cells, row by row
 
     def table(self) -> Table:
         """The same figures as text, for those who cannot see the chart or want the digits."""
@@ -37,7 +44,8 @@ class Picture:
             [label, *(told(figure, self.share) if figure else "" for figure in row)]
             for label, *row in zip(self.labels, *self.series.values(), strict=True)
         ]
-        return Table(self.title, [self.axis if self.kind in ("lines", "histogram") else "", *self.series], rows)
+        columns = [f"{self.other_axis}: {name}" if self.other_axis else name for name in self.series]
+        return Table(self.title, ["" if self.kind in ("bars", "dots", "tornado") else self.axis, *columns], rows)
 
 
 def file_name(words: str) -> str:
@@ -121,27 +129,30 @@ def seat_pictures(results: ResultsData) -> list[Picture]:
     return pictures
 
 
-def change_pictures(results: ResultsData) -> list[Picture]:
-    variants, names = results.results[1 : MOST_ROWS + 1], chart_names(results)
-    pictures: list[Picture] = []
-    for name in dict.fromkeys(name for variant in variants for name in compared(variant, results)):
-        changes = {names[v.name]: (v.change or {})[name] for v in variants if name in compared(v, results)}
-        info = results.about.measures[name]
-        if any(change.value for change in changes.values()) or not pictures:
-            axis = "Percentage points from the base" if info.share else "Change from the base"
-            series: dict[str, list[Figure | None]] = {"Change": list(changes.values())}
-            title, zero = f"Change in: {info.title[0].lower()}{info.title[1:]}", {"No change": 0.0}
-            pictures.append(
-                Picture(
-                    file_name(f"change {name}"),
-                    title,
-                    "dots",
-                    list(changes),
-                    series,
-                    info.share,
-                    axis,
-                    True,
-                    zero,
-                )
-            )
+def change_pictures(results: ResultsData, variants: Sequence[CellResult] = ()) -> list[Picture]:
+    """A forest plot for each measure that is judged, with the intervals on which the verdicts rest."""
+    names, pictures = chart_names(results), []
+    by_title: dict[str, dict[str, Contrast]] = {}
+    for variant in (variants or results.results[1:])[:MOST_ROWS]:
+        for contrast in variant.contrasts or ():
+            by_title.setdefault(title_of(contrast, results), {})[names[variant.name]] = contrast
+    for place, (title, contrasts) in enumerate(by_title.items()):
+        if place and not any(contrast.change.value for contrast in contrasts.values()):
+            continue
+        first = next(iter(contrasts.values()))
+        share = results.about.measures[first.measure].share
+        picture = Picture(
+            file_name(f"change {first.measure} {first.percentile or ''}"),
+            f"Change in: {lowered(title)}",
+            "dots",
+            list(contrasts),
+            {"Change": [contrast.change for contrast in contrasts.values()]},
+            share,
+            "Percentage points from the base" if share else "Change from the base",
+            is_change=True,
+            marks={"No change": 0.0},
+            band=(-first.matters, first.matters),
+            band_name="Too small to matter",
+        )
+        pictures.append(picture)
     return pictures

@@ -1,11 +1,12 @@
 """What a variant does to the game, in words."""
 
 from analyzer.kit.names import listing
-from analyzer.report import figures
+from analyzer.report import figures, verdicts
 from analyzer.report.assumptions import differences
 from analyzer.report.fairness import diluted, fairness
 from analyzer.report.finding import Finding, lowered
 from analyzer.report.naming import called
+from analyzer.results.changes import Contrast
 from analyzer.results.model import CellResult, ResultsData
 
 MOST_EFFECTS_IN_LEAD = 2
@@ -21,34 +22,27 @@ EFFECTS = {
 }
 
 
-def compared(variant: CellResult, results: ResultsData) -> list[str]:
-    """The measures on which a variant is set against the base. A seat's share needs the same seats."""
-    base = results.results[0]
-    names = dict.fromkeys([*results.about.headlines, *(goal.measure for goal in base.targets)])
-    comparable = [name for name in names if variant.seats == base.seats or not name.startswith("seat")]
-    return [name for name in comparable if name in (variant.change or {})]
-
-
-def variant_finding(variant: CellResult, results: ResultsData) -> Finding:
-    base, changes = results.results[0], variant.change or {}
+def variant_finding(variant: CellResult, results: ResultsData, with_grounds: bool = False) -> Finding:
+    base, contrasts = results.results[0], variant.contrasts or []
     detail = f"The variant is {differences(variant, base)}." if differences(variant, base, "") else ""
-    if changes and all(change.low == change.high == 0 for change in changes.values()):
+    if verdicts.changes_nothing(variant):
         return Finding(f"{called(variant)} changes nothing.", "Its figures are those of the base.", detail=detail)
-    names = compared(variant, results)
-    moved = [name for name in names if not changes[name].low <= 0 <= changes[name].high]
+    moved = [contrast for contrast in contrasts if contrast.clear]
     if base.seats:  # other games list their most telling measure first
-        moved.sort(key=lambda name: -weight(name, variant, results))
+        moved.sort(key=lambda c: (c.percentile is not None, c.verdict not in ("better", "worse"), -weight(c, results)))
     effects, sentences = [], []
-    for name in moved:
-        effect, sentence = told(name, variant, results)
+    for contrast in moved:
+        effect, sentence = told(contrast, variant, results)
         effects.append(effect)
         sentences.append(sentence)
     if moved and not base.seats:  # one measure tells the story, so the lead has its figures
-        before, after = before_and_after(moved[0], variant, results)
+        before, after = verdicts.before_and_after(moved[0], variant, results)
         effects, sentences = [f"{effects[0]} from {before} to {after}"], sentences[1:]
-    sampled, measures = results.method == "sample", results.about.measures
-    if moved and names[0] not in moved:
-        sentences.append(f"There is no {'clear ' * sampled}change in {subject(names[0], results)}.")
+    sentences.append(verdicts.grounds(variant, results) * with_grounds)
+    if moved and contrasts[0].verdict == "no difference that matters":
+        first = verdicts.in_a_sentence(verdicts.title_of(contrasts[0], results))
+        sentences.append(f"It makes no difference that matters to {first}.")
+    sentences.append(verdicts.doubts(variant, results))
     if variant.fairness:
         seats = fairness(variant)
         if variant.seats != base.seats:
@@ -56,43 +50,36 @@ def variant_finding(variant: CellResult, results: ResultsData) -> Finding:
         elif seats.tone in ("good", "bad") and seats.lead != fairness(base).lead:
             sentences.append(seats.lead)
     small_print = [detail, diluted(variant, results)]
-    if any(name.endswith("_score") for name in moved):  # the stalled games may be all that moved it
+    if any(contrast.measure.endswith("_score") for contrast in moved):  # the stalled games may be all that moved it
         sentences.append(small_print.pop())
-    if moved and sampled:
-        sizes = [f"{lowered(measures[n].title)} {figures.moved(changes[n], measures[n].share)}" for n in moved]
-        small_print.insert(1, f"Changes, with 95% intervals: {'; '.join(sizes)}.")
+    if moved and results.method == "sample":
+        sizes = [
+            f"{lowered(verdicts.title_of(c, results))} {figures.moved(c.change, verdicts.is_share(c, results))}"
+            for c in moved
+        ]
+        small_print.insert(1, f"Changes, with their intervals: {'; '.join(sizes)}.")
     lead = listing(effects[:MOST_EFFECTS_IN_LEAD], "and")
-    if not effects:
-        lead = f"makes no {'clear ' * sampled}difference to the main figures"
-        sentences.insert(0, "More games might show a small one." * sampled)
-    return Finding(
-        f"{called(variant)} {lead}.", " ".join(sentences).strip(), detail=" ".join(filter(None, small_print))
-    )
+    if not effects and variant.verdict == "too close to call":
+        lead = "is too close to call"
+    elif not effects:
+        lead = "makes no difference that matters to the main figures"
+    text = " ".join(filter(None, sentences))
+    return Finding(f"{called(variant)} {lead}.", text, detail=" ".join(filter(None, small_print)))
 
 
-def weight(name: str, variant: CellResult, results: ResultsData) -> float:
+def weight(contrast: Contrast, results: ResultsData) -> float:
     """How much a change would be felt: in shares of all games, or in proportion to the larger figure."""
-    before, after = results.results[0].metrics[name].value, variant.metrics[name].value
-    return abs(after - before) / (0.5 if results.about.measures[name].share else max(abs(before), abs(after)) or 1)
+    before, change = results.results[0].metrics[contrast.measure].value, contrast.change.value
+    return abs(change) / (0.5 if verdicts.is_share(contrast, results) else max(abs(before), abs(before + change)) or 1)
 
 
-def subject(name: str, results: ResultsData) -> str:
-    title = results.about.measures[name].title
-    return lowered(title) if "'s " in title else f"“{lowered(title)}”"
-
-
-def before_and_after(name: str, variant: CellResult, results: ResultsData) -> tuple[str, str]:
-    share = results.about.measures[name].share
-    return figures.side_by_side(results.results[0].metrics[name], variant.metrics[name], share)
-
-
-def told(name: str, variant: CellResult, results: ResultsData) -> tuple[str, str]:
+def told(contrast: Contrast, variant: CellResult, results: ResultsData) -> tuple[str, str]:
     """A clear change as a few words, and as a sentence with its figures."""
-    before, after = before_and_after(name, variant, results)
-    rose = variant.metrics[name].value > results.results[0].metrics[name].value
-    if variant.seats and name in EFFECTS:
-        rise, fall, sentence = EFFECTS[name]
+    before, after = verdicts.before_and_after(contrast, variant, results)
+    rose, title = contrast.change.value > 0, verdicts.title_of(contrast, results)
+    if variant.seats and contrast.measure in EFFECTS and contrast.percentile is None:
+        rise, fall, sentence = EFFECTS[contrast.measure]
         return rise if rose else fall, f"{sentence.format(after)}, {'up' if rose else 'down'} from {before}."
-    what, title = subject(name, results), results.about.measures[name].title
+    what = verdicts.in_a_sentence(title)
     sentence = f"{what.replace(lowered(title), title)} {'rises' if rose else 'falls'} from {before} to {after}."
     return f"{'raises' if rose else 'lowers'} {what}", sentence

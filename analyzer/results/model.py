@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from analyzer.kit import Section
 from analyzer.kit.replays import Replay
+from analyzer.results.changes import Contrast, Ranking, Sweep, Tuning, VariantVerdict
 from analyzer.results.figure import Figure as Figure
 from analyzer.results.skill import Skill
 
@@ -44,6 +45,15 @@ class CellResult:
     targets: list[Goal]
     fairness: list[Goal]  # each seat's score against the range that counts as fair
     answer: list[str]  # sentences, as in a `Section`
+    contrasts: list[Contrast] | None = None  # a variant's verdicts, measure by measure
+    verdict: VariantVerdict | None = None  # those summed up
+    swept: dict[str, str] | None = None  # for a cell of a sweep, each setting's value
+
+    @property
+    def standing(self) -> Verdict | None:
+        """Against all its targets together."""
+        verdicts: tuple[Verdict, ...] = ("missed", "too close to call", "met")
+        return next((each for each in verdicts if any(goal.verdict == each for goal in self.targets)), None)
 
 
 @dataclass(frozen=True)
@@ -101,6 +111,10 @@ class ResultsData:
     results: list[CellResult]
     about: About = field(repr=False)
     precision: Precision | None = None
+    comparisons: int | None = None  # how many changes the verdicts allow for
+    sweep: Sweep | None = None
+    ranking: Ranking | None = None
+    tuning: Tuning | None = None
     skill: Skill | None = None
     replays: Sequence[Replay] = field(default=(), repr=False, compare=False)
 
@@ -108,21 +122,26 @@ class ResultsData:
         """What does not apply is left out. A replay is long, so each takes one line."""
         data = {key: value for key, value in asdict(replace(self, replays=())).items() if value is not None}
         del data["replays"]
-        for cell in data["results"]:
-            if cell["change"] is None:
-                del cell["change"]
+        data["results"] = [{key: value for key, value in cell.items() if value is not None} for cell in data["results"]]
         replays = ",".join(f"\n  {json.dumps(asdict(replay), default=int)}" for replay in self.replays)
         return f'{json.dumps(data, indent=1, allow_nan=False)[:-2]},\n "replays": [{replays}]\n}}'
+
+    def without_sweep(self) -> "ResultsData":
+        return replace(self, results=[cell for cell in self.results if cell.swept is None])
 
     def rows(self) -> list[dict[str, Any]]:
         """One for each cell and measure. A variant's also hold its change from the base."""
         rows = []
         for cell in self.results:
+            verdicts = {each.measure: each.verdict for each in cell.contrasts or () if each.percentile is None}
+            axes = [axis.setting for axis in self.sweep.axes] if self.sweep else []
+            swept = {f"swept_{setting}": (cell.swept or {}).get(setting) for setting in axes}
             for name, figure in cell.metrics.items():
                 change = (cell.change or {}).get(name)
                 moved = (change.value, change.low, change.high) if change else (None, None, None)
                 changes = dict(zip(("change", "change_low", "change_high"), moved, strict=True))
-                rows.append({"cell": cell.name, "measure": name, **asdict(figure), "games": cell.games, **changes})
+                rows.append({"cell": cell.name, "measure": name, **vars(figure), "games": cell.games, **changes})
+                rows[-1] |= ({"verdict": verdicts.get(name)} if self.comparisons is not None else {}) | swept
         return rows
 
     def table(self) -> "pandas.DataFrame":

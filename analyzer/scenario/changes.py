@@ -21,7 +21,7 @@ from analyzer.scenario.players import (
     seats_allowed,
 )
 
-QUESTION_KEYS = ("name", "notes", "game", "games", "precision", "seed", "method", "variants", "targets")
+QUESTION_KEYS = ("name", "notes", "game", "games", "precision", "seed", "method", "variants", "sweep", "targets")
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """A whole scenario: the question, the base and its variants."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from analyzer.kit.kinds import given_twice, mapping_of
 from analyzer.kit.names import find, listing, nearest, stem
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Place, Text, Typed, is_blank, printable, quoted, written
+from analyzer.scenario.axes import Values, check_playable, read_axes
 from analyzer.scenario.changes import QUESTION_KEYS, Changes, make_cell
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.own_games import game_named, running_code_of
@@ -19,6 +20,7 @@ from analyzer.scenario.players import check_players, usual_games
 from analyzer.scenario.precision import read_precision, settle_size
 from analyzer.scenario.sources import Document, Source, from_flag, open_source
 from analyzer.scenario.targets import Target, read_targets
+from analyzer.scenario.tweaks import Origin
 
 GAMES = Whole(1, 10**12)
 SEED = Whole(0, 2**63 - 1)
@@ -40,6 +42,17 @@ class Scenario:
     targets: list[Target]
     arguments: list[str]  # the command line's, but for the games and the seed
     precision: float | None = None  # play until the main measure's interval reaches no further than this each way
+    sweep: list[Values] = field(default_factory=list)
+    layers: list[Changes] = field(default_factory=list)  # what made the base
+    games_given: bool = True
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.cells[0], self.layers, self.method)
+
+    def sized_for(self, more: Sequence[Cell]) -> "Scenario":
+        """Unless the games were asked for, players who think in these further cells lower their number."""
+        return self if self.games_given else replace(self, games=usual_games([*self.cells, *more]))
 
     @property
     def main_measure(self) -> str:
@@ -69,7 +82,9 @@ def read_scenario(document: Document, overrides: list[Fields], trust: bool, gath
     question: dict[str, Typed] = {}
     in_file, *in_flags = (question_in(fields, gather) for fields in (document.typed, *overrides))
     for keys in (in_file, *in_flags):
-        question |= {name: merged(question.get(name), typed) for name, typed in keys.items()}
+        question |= {
+            name: typed if name == "sweep" else merged(question.get(name), typed) for name, typed in keys.items()
+        }
     settle_size(question, [in_file, {name: typed for keys in in_flags for name, typed in keys.items()}], gather)
     game = read_game(question, document, document.typed, trust)
     with running_code_of(game):
@@ -100,6 +115,7 @@ def read_question(
     for cell in cells:
         with gather.trying(Text("", cell.places.get("players", own.place))):
             check_players(cell, asked["method"])
+    asked["games_given"] = bool(asked["games"])
     asked["games"] = asked["games"] or usual_games(cells)
     asked["name"] = " ".join(asked["name"].split()) or game.title
     measures = {name: measure for cell in cells for name, (measure, _) in cell.measures.items()}
@@ -113,12 +129,18 @@ def read_question(
         game=game,
         cells=cells,
         targets=targets,
+        layers=layers,
         arguments=[
             document.argument or (game.source or [game.name])[0],
             *as_flags(flagged, document.argument is not None),
         ],
         **asked,
     )
+    if "sweep" in question:
+        with gather.trying(question["sweep"]):
+            scenario = replace(scenario, sweep=read_axes(question["sweep"], scenario.origin, swept=True))
+            if scenario.sweep and not gather.problems:
+                check_playable(scenario.sweep, scenario.origin)
     if "precision" in question and (main := scenario.main_measure):
         with gather.trying(question["precision"]):
             precision = read_precision(question["precision"], main, measures[main].share)
@@ -183,7 +205,10 @@ def as_flags(overrides: Sequence[Fields], with_game: bool = False) -> list[str]:
     flags, left_out = [], ["games", "precision", "seed", *([] if with_game else ["game"])]
     for fields in overrides:
         for key, value in fields.items():
-            if find(key, QUESTION_KEYS) not in left_out and value.place.source not in ("--exact", "--method"):
+            if isinstance(value, Fields) and value.place.source in ("--try", "--target"):
+                for name, entry in value.items():
+                    flags += [value.place.source, f"{name} {entry}" if isinstance(entry, Text) else str(name)]
+            elif find(key, QUESTION_KEYS) not in left_out and value.place.source not in ("--exact", "--method"):
                 flags += ["--set", f"{key}={written(value)}"]
     return flags
 

@@ -13,6 +13,7 @@ from analyzer.scenario.mending import ABOVE, NOT, hint_for, mend
 
 MAX_DEPTH = 50
 MAX_LETTERS = 2**21  # twice the largest file, so only aliases can reach it
+SPACED_NUMBER = re.compile(r"-?\d{1,3}(,\d{3})+|-?\d+,\d+ ?%|0,\d+")
 TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep.", "flatten it."
 
 
@@ -150,6 +151,10 @@ class Reader:
                 runs.append([item])
         joined: list[Typed] = []
         for run in runs:
+            # Beside commas with a space, one without is inside a number: `[1,500, 2,500]`, `[0,1, 0,2]`.
+            if len(runs) > 1 and len(run) > 1 and SPACED_NUMBER.fullmatch(",".join(run)) and self.spaced(runs):
+                joined.append(Text(",".join(run), run[0].place))
+                continue
             if not any(re.fullmatch(r"0\d\d", item) for item in run[1:]):
                 joined += run
                 continue
@@ -158,6 +163,9 @@ class Reader:
                 cause = f"in {quoted(number)} it is not clear which commas separate the items."
                 self.gather.add(Refusal(cause, "put a space after those that do.", number))
         return joined
+
+    def spaced(self, runs: list[list[Any]]) -> bool:
+        return all((self.after(run[-1]) or "").startswith(", ") for run in runs[:-1])
 
     def mapping(self, children: list[Typed], in_braces: bool, place: Place) -> Fields:
         entries: list[tuple[Text, Typed]] = []

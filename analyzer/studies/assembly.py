@@ -8,9 +8,11 @@ from typing import Any
 from analyzer.engine.watcher import Watcher
 from analyzer.results.model import CellResult, Precision, ResultsData
 from analyzer.scenario.reader import Scenario
+from analyzer.studies.contrasts import judge_changes
 from analyzer.studies.figures import Figures
-from analyzer.studies.judging import judge_fairness, judge_targets
+from analyzer.studies.judging import judge_fairness, judge_targets, targets_for
 from analyzer.studies.outline import about
+from analyzer.studies.pairing import change_in
 from analyzer.studies.playing import Study
 from analyzer.version import VERSION
 
@@ -45,30 +47,35 @@ def assemble(
     )
 
 
-def conclude(
-    command: str, study: Study, figures: Sequence[Figures], watch: Stopwatch, own_flags: Sequence[str] = ()
-) -> ResultsData:
-    """The results of a study whose cells all played the scenario's games, or to its precision."""
-    scenario, games = study.scenario, figures[0].games
+def conclude(command: str, study: Study, figures: Sequence[Figures], watch: Stopwatch, games: int = 0) -> ResultsData:
+    """The results of a study whose cells all played the same games, with verdicts on what each changes."""
+    scenario, games = study.scenario, games or figures[0].games
     flags = ["--exact"] if scenario.method == "exact" else ["--games", str(games), "--seed", str(scenario.seed)]
-    results = assemble(command, scenario, figures, [*own_flags, *flags], watch, study.interrupted)
+    results = assemble(command, scenario, figures, flags, watch, study.interrupted)
+    if len(figures) > 1:
+        judge_changes(results, figures, scenario.targets)
     if scenario.precision is not None:
         results.precision = Precision(scenario.main_measure, scenario.precision, bool(study.precision_reached))
         results.games_asked = games
     return results
 
 
-def cell_result(figures: Figures, base: Figures, scenario: Scenario) -> CellResult:
+def cell_result(figures: Figures, base: Figures, scenario: Scenario, brief: bool = False) -> CellResult:
+    """A `brief` one is for a sweep of many: it has no distributions, and no measure that only feeds a chart."""
     cell = figures.cell
 
     def settings(top_level: bool) -> dict[str, Any]:
         return {s.name: cell.setup[s.name] for s in cell.game.settings if s.top_level == top_level}
 
-    # What the base asks of a seat means something else at a table of another size.
-    resized = cell.setup.seats != base.cell.setup.seats
-    targets = [
-        t for t in scenario.targets if not (resized and t.measure.startswith("seat") and t.measure in base.metrics)
-    ]
+    targets = targets_for(cell, base.cell, scenario.targets)
+    if brief:
+        wanted = {*cell.game.headlines, *(target.measure for target in targets), "seat1_share_of_wins"}
+        names = [name for name, (measure, _) in cell.measures.items() if name in wanted or not measure.detail]
+        metrics = {name: figure for name in names if (figure := figures.metric(name))}
+        change = {name: moved for name in metrics if name in wanted and (moved := change_in(figures, base, name))}
+    else:
+        metrics = figures.metrics
+        change = {} if figures is base or figures.games != base.games else figures.change_from(base)
     return CellResult(
         name=cell.name,
         games=figures.games,
@@ -76,10 +83,10 @@ def cell_result(figures: Figures, base: Figures, scenario: Scenario) -> CellResu
         setup=settings(top_level=True),
         seats=cell.setup.seats,
         players=[asdict(player) | {"never": list(player.never)} for player in cell.players],
-        metrics=figures.metrics,
-        distributions=figures.distributions,
-        change=None if figures is base or figures.games != base.games else figures.change_from(base),
+        metrics=metrics,
+        distributions={} if brief else figures.distributions,
+        change=None if figures is base or figures.games != base.games else change,
         targets=judge_targets(figures, targets),
         fairness=judge_fairness(figures, targets),
-        answer=list(cell.game.answer(cell.setup)),
+        answer=[] if brief else list(cell.game.answer(cell.setup)),
     )

@@ -1,16 +1,33 @@
 """The studies in the form that commands and functions call. Each imports what it needs only when it runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
 from analyzer.results.model import ResultsData
+from analyzer.scenario.flags import Assignments
+from analyzer.scenario.narrowing import compared_with, varying
 from analyzer.scenario.reader import Scenario
 from analyzer.scenario.sources import from_python
+from analyzer.studies.ranking import levers as levers
+from analyzer.studies.ranking import readings as readings
 from analyzer.studies.replay import replay as replay_game
 from analyzer.studies.run import run as run
+from analyzer.studies.tune import tune as search
 
 Question = Callable[[Scenario, Resources, Watcher], ResultsData]
+
+
+def compare(others: Sequence[Scenario]) -> Question:
+    return lambda scenario, resources, watcher: run(compared_with(scenario, others), resources, watcher, "compare")
+
+
+def sweep(vary: Assignments) -> Question:
+    return lambda scenario, resources, watcher: run(varying(scenario, vary, swept=True), resources, watcher, "sweep")
+
+
+def tune(vary: Assignments) -> Question:
+    return lambda scenario, resources, watcher: search(varying(scenario, vary, swept=False), resources, watcher)
 
 
 def skill(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:

@@ -3,12 +3,20 @@
 import math
 from collections.abc import Sequence
 
+from analyzer.kit.cell import Cell
 from analyzer.results.model import Figure, Goal, Verdict
 from analyzer.scenario.targets import Target
 from analyzer.studies.figures import Figures
+from analyzer.studies.pairing import figure_of
 
 FAIR_WITHIN = 0.01  # of an even share, unless a target says otherwise
 ROUNDING = 1e-12
+
+
+def targets_for(cell: Cell, base: Cell, targets: Sequence[Target]) -> list[Target]:
+    """What the base asks of a seat means something else at a table of another size."""
+    resized = cell.setup.seats != base.setup.seats
+    return [t for t in targets if not (resized and t.measure.startswith("seat") and t.measure in base.measures)]
 
 
 def judge_targets(figures: Figures, targets: Sequence[Target]) -> list[Goal]:
@@ -16,8 +24,11 @@ def judge_targets(figures: Figures, targets: Sequence[Target]) -> list[Goal]:
 
 
 def judge_fairness(figures: Figures, targets: Sequence[Target]) -> list[Goal]:
+    return [judge(figures, target) for target in fair_seats(figures.cell.setup.seats, targets)]
+
+
+def fair_seats(seats: int, targets: Sequence[Target]) -> list[Target]:
     """A target that brackets a seat's even share says how near to it counts as fair, for every seat."""
-    seats = figures.cell.setup.seats
     if seats < 2:
         return []
     even, scores = 1 / seats, [f"seat{seat + 1}_score" for seat in range(seats)]
@@ -29,14 +40,11 @@ def judge_fairness(figures: Figures, targets: Sequence[Target]) -> list[Goal]:
     }
     within = max((max(even - low, high - even) for low, high in brackets.values()), default=FAIR_WITHIN)
     ranges = [brackets.get(score, (even - within, even + within)) for score in scores]
-    return [judge(figures, Target(score, None, *ends)) for score, ends in zip(scores, ranges, strict=True)]
+    return [Target(score, None, *ends) for score, ends in zip(scores, ranges, strict=True)]
 
 
 def judge(figures: Figures, target: Target) -> Goal:
-    figure = figures.metrics.get(target.measure)
-    if target.percentile is not None:
-        known = target.measure in figures.distributions
-        figure = figures.percentile(target.measure, target.percentile / 100) if known else None
+    figure = figure_of(figures, target)
     return Goal(**vars(target), figure=figure, verdict=verdict(figure, target) if figure else "too close to call")
 
 
@@ -48,3 +56,8 @@ def verdict(figure: Figure, target: Target) -> Verdict:
     if low <= figure.low and figure.high <= high:
         return "met"
     return "missed" if figure.high < low or figure.low > high else "too close to call"
+
+
+def distance(value: float, target: Target) -> float:
+    """From the target's range; 0 inside it."""
+    return max(0.0, 0 if target.low is None else target.low - value, 0 if target.high is None else value - target.high)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from analyzer.kit import Chart, Measure, Section
+from analyzer.kit import Chart, Game, Measure, Section
 from analyzer.kit.cell import Cell
 from analyzer.results.model import About, MeasureInfo, SettingInfo
 
@@ -14,13 +14,6 @@ def about(cells: Sequence[Cell]) -> About:
         for section in sections_of(cell):
             sections.setdefault((section.title, *section.steps), (cell.name, section))
     titles = [section.title for _, section in sections.values()]
-    strategies = {
-        "random": "picks any option, each as likely as the next",
-        "greedy": game.greedy,
-        "search": "tries each choice out in many imagined games, with dice of its own; its budget says how many",
-        "perfect": "plays the move that is best against a perfect rival, and among equals the quicker win. It does "
-        "not prey on a weaker rival's habits, nor plan around what it is barred from",
-    }
     return About(
         title=game.title,
         credit=game.credit,
@@ -30,11 +23,28 @@ def about(cells: Sequence[Cell]) -> About:
             setting.name: SettingInfo(setting.role, setting.default_for(base.setup.seats), setting.help)
             for setting in game.settings
         },
-        strategies={player.play: strategies[player.play] for cell in cells for player in cell.players},
+        strategies={player.play: manner(player.play, game) for cell in cells for player in cell.players},
         caveats=list(dict.fromkeys(caveat for cell in cells for caveat in game.caveats(cell.setup))),
         stalling=game.stalling,
         sections=sorted(sections.values(), key=lambda pair: titles.index(pair[1].title)),
     )
+
+
+def manner(strategy: str, game: Game) -> str:
+    return {
+        "random": "picks any option, each as likely as the next",
+        "greedy": game.greedy,
+        "search": "tries each choice out in many imagined games, with dice of its own; its budget says how many",
+        "perfect": "plays the move that is best against a perfect rival, and among equals the quicker win. It does "
+        "not prey on a weaker rival's habits, nor plan around what it is barred from",
+    }[strategy]
+
+
+def take_in(known: About, cell: Cell) -> None:
+    """Add what is new about a cell that gets no sections of its own."""
+    if not cell.measures.keys() <= known.measures.keys():
+        known.measures = measure_infos(cell) | known.measures
+    known.strategies |= {player.play: manner(player.play, cell.game) for player in cell.players}
 
 
 def measure_infos(cell: Cell) -> dict[str, MeasureInfo]:

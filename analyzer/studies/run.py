@@ -1,18 +1,28 @@
-"""The plain question: play the base and its variants, and judge the targets."""
+"""The plain question: play the base, its variants and its sweep, and judge the targets."""
 
 from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
+from analyzer.results.changes import Sweep
 from analyzer.results.model import ResultsData
 from analyzer.scenario.reader import Scenario
 from analyzer.studies.assembly import Stopwatch, conclude
 from analyzer.studies.examples import example_games
+from analyzer.studies.grid import add_swept, described, grid_of
 from analyzer.studies.playing import Study
 
 
-def run(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
+def run(scenario: Scenario, resources: Resources, watcher: Watcher, command: str = "run") -> ResultsData:
+    """`compare` and `sweep` are this too, on a scenario that asks only their question."""
     watch = Stopwatch(watcher)
+    grid = grid_of(scenario.sweep, scenario.origin)
+    scenario, named = scenario.sized_for(list(grid.cells)), len(scenario.cells)
     with Study(scenario, resources, watcher) as study:
-        figures = study.figures(scenario.cells)
-    results = conclude("run", study, figures, watch)
-    results.replays = example_games(figures[0], scenario.seed, resources)
+        figures = study.figures([*scenario.cells, *grid.cells])
+    results = conclude(command, study, figures[:named], watch)
+    if scenario.sweep:
+        results.sweep = Sweep([described(axis, scenario.origin) for axis in scenario.sweep], grid.unplayable)
+        add_swept(results, figures[named:], figures[0], grid, scenario)
+        results.seconds = watch.seconds()
+    if command == "run":
+        results.replays = example_games(figures[0], scenario.seed, resources)
     return results

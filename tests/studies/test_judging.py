@@ -19,7 +19,7 @@ def between(low, high):
 
 def scoring(*scores):
     metrics = {f"seat{seat + 1}_score": between(score - 0.002, score + 0.002) for seat, score in enumerate(scores)}
-    return SimpleNamespace(cell=race(len(scores)), metrics=metrics, distributions={})
+    return SimpleNamespace(cell=race(len(scores)), metric=metrics.get, distributions={})
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,24 @@
+"""The colours, shapes and labels that all charts share."""
+
+import re
+import textwrap
+
+from matplotlib.ticker import FuncFormatter
+
+# Okabe and Ito's colours, which colour-blind readers can tell apart. Shapes repeat the difference for print.
+COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00")
+MARKERS = ("o", "s", "^", "D", "v")
+DASHES = ("-", "--", ":", "-.", (0, (5, 1, 1, 1, 1, 1)))
+HATCHES = ("", "////", "....", "\\\\\\\\", "xxxx")
+INK = "#222222"
+
+
+def short(text: str, width: int, most_lines: int = 1) -> str:
+    spaced = re.sub(r"(?<=\w)=(?=\S)", " = ", text) if len(text) > width else text  # so that it breaks there
+    wrapped = textwrap.wrap(spaced, width) if most_lines > 1 else [text[:width], text[width:]]
+    kept = [line for line in wrapped if line][: most_lines + 1]
+    return "\n".join(kept[:most_lines]) + "…" * (len(kept) > most_lines)
+
+
+def tick_labels(scale: int, unit: str) -> FuncFormatter:
+    return FuncFormatter(lambda value, _: f"{round(value * scale, 9) + 0:,.8g}{unit}".replace("-", "−"))

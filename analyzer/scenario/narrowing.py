@@ -1,0 +1,48 @@
+"""A scenario cut down to the one question that a command asks of it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from analyzer.kit import Game, Refusal
+from analyzer.kit.typed import printable
+from analyzer.scenario.axes import check_playable, read_axes
+from analyzer.scenario.flags import Assignments, read_vary, vary_flags
+from analyzer.scenario.players import check_players
+from analyzer.scenario.reader import Scenario
+from analyzer.scenario.sources import at
+
+
+def compared_with(scenario: Scenario, others: Sequence[Scenario]) -> Scenario:
+    """The base of each other scenario becomes a variant, named after its file."""
+    cells, (first, *flags) = list(scenario.cells), scenario.arguments
+    for other in others:
+        if not same_game(other.game, scenario.game):
+            cause = f"this is about another game ({other.game.title}) than the first scenario ({scenario.game.title})."
+            raise Refusal(cause, "compare scenarios of one game.", at(other.arguments[0]))
+        name = stem = printable(other.stem)
+        while name in (cell.name for cell in cells):
+            name = f"{stem} ({len(cells)})" if name == stem else f"{name}*"
+        cells.append(replace(other.cells[0], name=name, game=scenario.game))
+        check_players(cells[-1], scenario.method)
+    if len(cells) < 2:
+        fix = "name a second scenario, add --try KEY=VALUE, or give the file variants."
+        raise Refusal("there is nothing to compare the base with.", fix, at(first))
+    flags += ["--trust"] * ("--trust" not in flags and any("--trust" in other.arguments for other in others))
+    return replace(scenario, cells=cells, sweep=[], arguments=[first, *(o.arguments[0] for o in others), *flags])
+
+
+def same_game(one: Game, other: Game) -> bool:
+    return one is other or bool(one.source and other.source and one.source[1] == other.source[1])
+
+
+def varying(scenario: Scenario, vary: Assignments, swept: bool) -> Scenario:
+    """The base alone, with these settings to vary in place of the file's sweep, if there are any."""
+    scenario = replace(scenario, cells=scenario.cells[:1])
+    if typed := read_vary(vary):
+        axes = read_axes(typed, scenario.origin, swept)
+        check_playable(axes, scenario.origin)
+        return replace(scenario, sweep=axes, arguments=[*scenario.arguments, *vary_flags(typed)])
+    if not scenario.sweep:
+        fix = f"add --vary KEY=A,B,C or --vary KEY=LOW..HIGH; `analyzer rules {scenario.game.name}` lists the settings."
+        raise Refusal("no setting is given to vary.", fix, at(scenario.arguments[0]))
+    return scenario
