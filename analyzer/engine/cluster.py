@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Awaitable, Callable
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
+from dataclasses import fields
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -47,8 +48,8 @@ class Cluster(Crew):
         self.thread = threading.Thread(target=self.loop.run_forever, daemon=True)
         self.thread.start()
         self.log = logging.getLogger("distributed")
-        self.log_level = self.log.level
-        self.log.setLevel(logging.CRITICAL)  # it logs tracebacks of what is told plainly here
+        # Dask logs tracebacks of what is told plainly here.
+        self.log_handlers, self.log.handlers = self.log.handlers, [logging.NullHandler()]
         try:
             self.connect(distributed.Client)
             self.greet_workers()
@@ -141,7 +142,8 @@ class Cluster(Crew):
 
         if batches not in self.parcels:
             cell = batches.cell
-            packed = cloudpickle.dumps((cell.name, cell.setup, cell.players, cell.rules.tobytes(), cell.places))
+            parts = {field.name: getattr(cell, field.name) for field in fields(cell) if field.name != "game"}
+            packed = cloudpickle.dumps(parts | {"rules": cell.rules.tobytes()})
             loader = pickle.dumps(self.loader_of(cell.game))
             self.parcels[batches] = Parcel(loader, zlib.compress(packed, 1), self.memory, TOOLS, fingerprint(batches))
         return self.parcels[batches]
@@ -178,4 +180,4 @@ class Cluster(Crew):
         self.loop.call_soon_threadsafe(self.loop.stop)
         self.thread.join()
         self.loop.close()
-        self.log.setLevel(self.log_level)
+        self.log.handlers = self.log_handlers

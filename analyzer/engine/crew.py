@@ -25,12 +25,17 @@ class Batch(NamedTuple):
     seconds: float
 
 
+class Timing(NamedTuple):
+    cost: float  # seconds a game
+    games: int
+
+
 class Crew(ABC):
     hands: int  # how many jobs it can play at once
     job_seconds: float
 
     def __init__(self) -> None:
-        self.costs: WeakKeyDictionary[Batches, float] = WeakKeyDictionary()  # seconds a game, as last timed
+        self.timings: WeakKeyDictionary[Batches, Timing] = WeakKeyDictionary()  # of each cell's last batch
 
     @abstractmethod
     def submit(self, job: Job, seed: int, each_game: bool) -> Future[list[Batch]]:

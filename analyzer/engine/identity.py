@@ -30,6 +30,5 @@ def fingerprint(batches: "Batches") -> str:
 def cell_digest(batches: "Batches") -> str:
     """Cells that share it have the same tally, given the seed and the number of games."""
     cell, ledger = batches.cell, batches.ledger
-    rules = hashlib.sha256(cell.rules.tobytes()).digest()
-    table = cell.setup.seats, cell.players, cell.max_turns, list(cell.game.verbs(cell.setup))
-    return digest(fingerprint(batches), cell.game.name, rules, table, ledger.slots, ledger.columns)
+    records = hashlib.sha256(cell.rules.tobytes() + batches.table.tobytes()).digest()
+    return digest(fingerprint(batches), cell.game.name, records, ledger.slots, ledger.columns)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from analyzer.engine.batch import Batches
-from analyzer.engine.crew import Batch, Crew
+from analyzer.engine.crew import Batch, Crew, Timing
 from analyzer.engine.tally import BLOCKS, Tally
 
 TICK = 0.1  # seconds
@@ -51,7 +51,9 @@ class Rounds:
         # The tallies as they last stood with the same games in all.
         self.level = list(tallies) if 0 < self.furthest == min(self.starts) else []
         self.guesses: dict[object, float] = {}  # the cost of a cell that has not been timed, by its players
-        self.timed = sum(self.starts) if all(cell in crew.costs for cell in cells) else 0
+        self.timed = (
+            sum(crew.timings[cell].games for cell in cells) if all(cell in crew.timings for cell in cells) else 0
+        )
         self.rows: dict[int, list[NDArray[np.int64]]] = {}
         self.stopping = False
 
@@ -136,12 +138,14 @@ class Rounds:
 
     def cost(self, place: int) -> float:
         batches = self.cells[place]
-        return self.crew.costs.get(batches) or self.guesses.get(batches.cell.players, self.crew.job_seconds)
+        timing = self.crew.timings.get(batches)
+        return timing.cost if timing else self.guesses.get(batches.cell.players, self.crew.job_seconds)
 
     def take(self, order: Order, played: list[Batch]) -> None:
         for (place, games), (sums, bins, seconds) in zip(order.batches, played, strict=True):
             batches = self.cells[place]
-            self.crew.costs[batches] = self.guesses[batches.cell.players] = max(seconds, 1e-6) / len(games)
+            self.guesses[batches.cell.players] = cost = max(seconds, 1e-6) / len(games)
+            self.crew.timings[batches] = Timing(cost, len(games))
             self.timed += len(games)
             if self.recorder:
                 self.rows.setdefault(place, []).append(sums)

@@ -58,6 +58,6 @@ def work(order: bytes) -> Reply | None:
 def unpacked(parcel: Parcel) -> Batches:
     load_game: Callable[[], Game] = pickle.loads(parcel.load_game)
     game = load_game()
-    name, setup, players, rules, places = pickle.loads(zlib.decompress(parcel.cell))
-    cell = Cell(name, game, setup, players, np.frombuffer(rules, dtype_of(game.rules)).copy(), places)
-    return Batches(cell, Watcher(), Resources(memory=parcel.memory))
+    parts = pickle.loads(zlib.decompress(parcel.cell))
+    parts["rules"] = np.frombuffer(parts["rules"], dtype_of(game.rules)).copy()
+    return Batches(Cell(game=game, **parts), Watcher(), Resources(memory=parcel.memory))

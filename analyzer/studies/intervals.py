@@ -41,7 +41,12 @@ class Blocks:
         top, bottom = self.top.astype(float) / self.out_of, self.bottom.astype(float)
         return (top - self.value * bottom) / self.count
 
-    @property
+    @cached_property
+    def variance(self) -> float:
+        """Of one case."""
+        return self.count * float(self.pulls @ self.pulls)
+
+    @cached_property
     def used(self) -> int:
         return int(np.count_nonzero(self.bottom))
 
@@ -92,23 +97,31 @@ def change_interval(base: Blocks, variant: Blocks, share: bool, tail: float = TA
     else:
         moved = (variant.top - base.top).astype(float) / base.out_of
         moved -= base.value * (variant.bottom - base.bottom).astype(float)
-        below, above = reach(variant.pulls - base.pulls, moved, used, variant.count, tail)
+        # A game that takes another course differs about as much as two unrelated games do.
+        unrelated = math.sqrt(base.variance + variant.variance)
+        below, above = reach(variant.pulls - base.pulls, moved, used, variant.count, tail, unrelated)
     limit = 1.0 if share else math.inf
     return Figure(value, max(value - below, -limit), min(value + above, limit))
 
 
 def reach(
-    pulls: NDArray[np.float64], events: NDArray[np.float64], blocks: int, count: int, tail: float = TAIL
+    pulls: NDArray[np.float64],
+    events: NDArray[np.float64],
+    blocks: int,
+    count: int,
+    tail: float = TAIL,
+    guess: float = 1.0,
 ) -> tuple[float, float]:
     """How far an interval reaches below and above. `events` is what sets each block apart, if anything does.
 
     Where few blocks stand apart, the gains and losses are rare events, and get exact Poisson bounds. That
-    leaves room for what is too rare to have been seen at all.
+    leaves room for what is too rare to have been seen at all. `guess` is an event's size, while few have been seen.
     """
     half = half_width(pulls, blocks, tail)
-    if np.count_nonzero(events) >= FEW_BLOCKS * blocks:
+    doubt = 1 - np.count_nonzero(events) / (FEW_BLOCKS * blocks)
+    if doubt <= 0:
         return half, half
-    size = max(1.0, float(events @ events / np.abs(events).sum())) if events.any() else 1.0
+    size = max(1.0, float(guess * doubt), float(events @ events / np.abs(events).sum()) if events.any() else 0.0)
     fewer_gains, more_gains = poisson_reach(float(events[events > 0].sum()) / size, tail)
     fewer_losses, more_losses = poisson_reach(float(-events[events < 0].sum()) / size, tail)
     below, above = math.hypot(fewer_gains, more_losses), math.hypot(more_gains, fewer_losses)

@@ -16,7 +16,6 @@ from distributed import Client
 import analyzer
 from analyzer.engine import cluster
 from analyzer.engine.cluster import ClusterError
-from analyzer.engine.faults import GameError
 from analyzer.kit import Refusal
 from analyzer.scenario.reader import load_scenario
 from tests.studies.lottery import Listener, figures_of, lottery, scenario_of
@@ -144,19 +143,36 @@ def test_a_shipped_game_gives_the_local_figures(staffed):
     assert figures_of(scenario, cluster=staffed.address) == figures_of(scenario)
 
 
+@pytest.mark.slow
+def test_players_that_look_ahead_give_the_local_figures(staffed):
+    players = [{"play": "search", "budget": 20}, "perfect"]
+    scenario = load_scenario({"game": "homejinks", "games": 40, "players": players, "rules": {"trios": 2}})
+    scenario = replace(scenario, cells=[*scenario.cells, replace(scenario.cells[0], audit=True)])
+    assert figures_of(scenario, cluster=staffed.address) == figures_of(scenario)
+
+
+def test_the_command_plays_to_a_precision_on_a_cluster_and_saves_the_games(staffed, desk):
+    words = "run", "going-first", "--precision", "5%", "--json", "--no-report", "--save-games"
+    there = desk.command(*words, "there.csv", "--cluster", staffed.address)
+    here = desk.command(*words, "here.csv")
+    assert json.loads(there.stdout)["results"] == json.loads(here.stdout)["results"]
+    assert (desk.folder / "there.csv").read_bytes() == (desk.folder / "here.csv").read_bytes()
+
+
 def test_an_own_game_gives_the_local_figures_and_rows(staffed, rolls, tmp_path):
     scenario, there, here = replace(rolls(), precision=0.002), tmp_path / "there.csv", tmp_path / "here.csv"
     assert figures_of(scenario, cluster=staffed.address, save_games=there) == figures_of(scenario, save_games=here)
     assert there.read_bytes() == here.read_bytes()
 
 
-@pytest.mark.parametrize(("rule", "error"), [("fault", GameError), ("forbidden", Refusal)])
-def test_a_game_that_goes_wrong_says_what_it_says_locally(rule, error, staffed, rolls):
+@pytest.mark.parametrize(("rule", "cause"), [("fault", "in game 1 of seed 1"), ("forbidden", "that face came up")])
+def test_a_game_that_goes_wrong_says_what_it_says_locally(rule, cause, staffed, rolls):
+    figures_of(rolls(), cluster=staffed.address)  # a game is tried out only once, so the fault now comes up in play
     said = []
     for address in (staffed.address, None):
-        with pytest.raises(error) as caught:
+        with pytest.raises(Refusal, match=cause) as caught:
             figures_of(rolls(rules={rule: 3}), cluster=address)
-        said.append((str(caught.value), getattr(caught.value, "problems", None)))
+        said.append(caught.value.problems)
     assert said[0] == said[1]
 
 

@@ -126,6 +126,17 @@ def test_a_rare_change_is_covered(gains, losses):
     assert coverage((gains - losses) / 1000, interval) > 0.95 - LUCK
 
 
+@pytest.mark.parametrize("expected", [0.3, 1, 2.5, 6, 20])
+def test_a_rare_change_that_gives_a_game_another_course_is_covered(expected):
+    def interval(stream):
+        lengths, changed = stream.geometric(1 / 35, 1000), stream.random(1000) < expected / 1000
+        return change_interval(
+            blocks(lengths), blocks(np.where(changed, stream.geometric(1 / 60, 1000), lengths)), False
+        )
+
+    assert coverage(25 * expected / 1000, interval) > 0.93
+
+
 def test_what_was_never_seen_may_still_happen():
     never, three = blocks(np.zeros(10_000)), -math.log(0.025) / 10_000
     assert ends(mean_interval(never)) == pytest.approx((0, three))
