@@ -39,7 +39,9 @@ class Batches:
                 thinking.oracles_for(cell, resources or Resources(), watcher),
                 {"think": thinking.think},
             )
-        self.kernel = compiled(play_games, cell.game, self.arguments(dice_cup(), 0, range(0), 1), watcher, **extras)
+        self.kernel = compiled(
+            play_games, cell.game, self.arguments(dice_cup(), 0, range(0), 1), watcher, scripts=bool(extras), **extras
+        )
 
     def arguments(
         self, cup: NDArray[Any], seed: int, games: range, rows: int, log: NDArray[np.int64] = NO_LOG

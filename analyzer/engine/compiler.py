@@ -39,7 +39,12 @@ def unchecked(kernel: Function) -> Function:
 
 
 def compiled(
-    kernel: Callable[..., Any], game: Game | None, arguments: Sequence[Any], watcher: Watcher, **extras: Any
+    kernel: Callable[..., Any],
+    game: Game | None,
+    arguments: Sequence[Any],
+    watcher: Watcher,
+    scripts: bool = True,
+    **extras: Any,
 ) -> Callable[..., Any]:
     """The kernel, ready for arguments of these types. It sees the game, and any `extras`, as `hooks.game`."""
     hooks = hooks_of(game) if game else ModuleType("game")
@@ -47,12 +52,12 @@ def compiled(
     if numba.config.DISABLE_JIT:
         return Weave(kernel, hooks, {}, "").kernel
     signature = tuple(map(type_of, arguments))
-    key = (kernel, game, signature, *extras.values())
+    key = (kernel, game, signature, scripts, *extras.values())
     with lock, watcher.loading():
         if key not in loaded:
             sources = [Path(str(module.__file__)).read_bytes() for module in (linking, native, noise)]
-            salt = repr((FLAGS, sys.version, numba.__version__, list(map(str, signature)), sources))
-            weave = Weave(kernel, hooks, native.NATIVE, salt)
+            salt = repr((FLAGS, scripts, sys.version, numba.__version__, list(map(str, signature)), sources))
+            weave = Weave(kernel, hooks, native.NATIVE | ({} if scripts else native.UNSCRIPTED), salt)
             what = game.title if game else "the exact solver"
             with event.install_listener("numba:compile", Announcer(lambda: watcher.compiling(what))):
                 try:

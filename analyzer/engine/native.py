@@ -8,7 +8,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from analyzer.kit import bits, hints, noise, telling
+from analyzer.kit import bits, dice, hints, noise, telling
 
 WORD = ir.IntType(64)
 
@@ -53,6 +53,10 @@ def tell(context: Any, *arguments: Any) -> Any:
     return types.void(types.StarArgTuple.from_types(arguments)), lambda context, *_: context.get_dummy_value()
 
 
+def never(context: Any, cup: Any) -> Any:
+    return types.boolean(cup), lambda context, *_: cgutils.false_bit
+
+
 def multiply(builder: Any, left: Any, right: Any) -> tuple[Any, Any]:
     """The high and the low word of an unsigned product."""
     wide = ir.IntType(128)
@@ -74,3 +78,5 @@ NATIVE: dict[Callable[..., Any], Any] = {
     noise.noise: intrinsic(wyrand),
     noise.scale: intrinsic(scale),
 }
+# For a kernel that never scripts its dice, so that the tests for it compile away.
+UNSCRIPTED = {dice.solving: intrinsic(never)}

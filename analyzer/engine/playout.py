@@ -53,6 +53,7 @@ def play_game(state: Any, rules: Any, table: Table, dice: Dice, minds: Any, log:
         for seat in range(table.seats):
             table.players[seat].deficit = 0
         leader = follow_lead(state, rules, table, leader)
+        lead_changes = -int(leader < 0)  # the first to take the lead takes it from nobody
 
     winners = game.outcome(state, rules)
     while winners == PLAYING and turn < table.max_turns:
@@ -84,7 +85,7 @@ def play_game(state: Any, rules: Any, table: Table, dice: Dice, minds: Any, log:
             had_choice = False
             if game.HAS_STANDING:
                 earlier, leader = leader, follow_lead(state, rules, table, leader)
-                lead_changes += int((earlier >= 0) & (leader != earlier))
+                lead_changes += int(leader != earlier)
 
     game.finish(state, rules, dice)
     if game.HAS_SEATS:
@@ -95,7 +96,7 @@ def play_game(state: Any, rules: Any, table: Table, dice: Dice, minds: Any, log:
         note(dice, standard.CHOICES, 0, steps)
         note(dice, standard.FORCED_TURNS, 0, forced_turns)
         if game.HAS_STANDING:
-            note_lead(dice, table, winners, lead_changes)
+            note_lead(dice, table, winners, max(lead_changes, 0))
 
 
 @inline_rule

@@ -1,7 +1,18 @@
 """What a game's author needs. Importing it compiles nothing."""
 
 from analyzer.kit.bits import count_bits, lowest_bit, nth_bit
-from analyzer.kit.dice import Dice, begin_part, chance, end_turn, new_dice, refuse, roll, roll_weighted, time_to_rest
+from analyzer.kit.dice import (
+    Dice,
+    begin_part,
+    chance,
+    end_turn,
+    new_dice,
+    refuse,
+    roll,
+    roll_weighted,
+    solving,
+    time_to_rest,
+)
 from analyzer.kit.expected import Expected
 from analyzer.kit.game import NOBODY, PLAYING, RESTING, Game, Setup
 from analyzer.kit.kinds import AnyFormula, Chance, Kind, OneOf, Parts, SomeOf, Whole, YesNo
@@ -54,6 +65,7 @@ __all__ = [
     "roll",
     "roll_weighted",
     "rule",
+    "solving",
     "tell",
     "time_to_rest",
 ]

@@ -61,7 +61,7 @@ class Dice:
     game: int
     key: int
     position: int
-    scripted: bool  # a game may rest between rolls then, so that the solver can merge what they lead to
+    scripted: bool
     complaint: int
     script: Script
     stack: Annotated[Row[int], 256]  # room for working out a formula
@@ -110,6 +110,12 @@ def refuse(dice: Dice, complaint: int) -> None:
 
 
 @inline_rule
+def solving(dice: Dice) -> bool:
+    """Whether the exact solver dictates the dice. A game may then rest before a roll. In plain play it is free."""
+    return dice.scripted != 0
+
+
+@inline_rule
 def draw(dice: Dice, count: int) -> int:
     dice.position += 1
     return scale(noise(dice.key, dice.position), count)
@@ -120,7 +126,7 @@ def roll(dice: Dice, sides: int) -> int:
     """A fair roll, from 0 to `sides` - 1."""
     if sides < 1:
         raise ValueError("a die needs at least one side")
-    if dice.scripted:
+    if solving(dice):
         dice.script.chance /= sides
         return dictate(dice.script, sides)
     return draw(dice, sides)
@@ -129,7 +135,7 @@ def roll(dice: Dice, sides: int) -> int:
 @inline_rule
 def chance(dice: Dice, probability: float) -> bool:
     """True with this probability."""
-    if dice.scripted:
+    if solving(dice):
         return dictate_chance(dice.script, probability)
     return draw(dice, FINEST_CHANCE) < probability * FINEST_CHANCE
 
@@ -137,7 +143,7 @@ def chance(dice: Dice, probability: float) -> bool:
 @inline_rule
 def roll_weighted(dice: Dice, totals: Row[int], sides: int) -> int:
     """A roll from 0 to `sides` - 1, where `totals` holds the running totals of the sides' weights."""
-    if dice.scripted:
+    if solving(dice):
         return dictate_weighted(dice.script, totals, sides)
     drawn = draw(dice, totals[sides - 1])
     side = 0
@@ -148,8 +154,8 @@ def roll_weighted(dice: Dice, totals: Row[int], sides: int) -> int:
 
 @inline_rule
 def time_to_rest(dice: Dice) -> bool:
-    """Whether a long `step` should stop here and go on in the next, as it has rolled for the exact solver."""
-    return dice.scripted != 0 and dice.script.rolled > 0
+    """Whether a long `step` should stop here and go on in the next, so as not to overtax the exact solver."""
+    return solving(dice) and (dice.script.rolled > 0 or dice.script.noted > MAX_STEP_NOTES // 2)
 
 
 @rule

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-from analyzer.kit.dice import HISTOGRAM_BITS, MAX_SLOTS, MAX_STEP_NOTES, Column, Dice, Notepad, Script
+from analyzer.kit.dice import HISTOGRAM_BITS, MAX_SLOTS, MAX_STEP_NOTES, Column, Dice, Notepad, Script, solving
 from analyzer.kit.hints import unsigned
 from analyzer.kit.noise import noise
 from analyzer.kit.rule import inline_rule, rule
@@ -67,7 +67,7 @@ def note_in_full(dice: Dice, column: Column, index: int, amount: int) -> None:
     if index < 0 or index >= column.labels:
         raise ValueError("a note names a measure or a label that the game does not declare")
     slot = column.first + 2 * index
-    if dice.scripted:
+    if solving(dice):
         jot(dice.script, slot, amount)
         return
     dice.notepad.sums[slot] += amount

@@ -19,7 +19,6 @@ from analyzer.kit import (
     tell,
     time_to_rest,
 )
-from analyzer.kit.dice import MAX_STEP_NOTES
 from analyzer.kit.hints import unsigned
 from analyzer.kit.lookups import LARGEST, Lookup, look_up
 
@@ -72,7 +71,7 @@ def step(state: State, rules: Rules, option: int, dice: Dice) -> None:
     for place in range(state.place, rules.step_count):
         begin_part(state, dice, place)
         follow(state.alliance, rules.alliance, rules.steps[unsigned(place)], dice)
-        if dice.scripted and (time_to_rest(dice) or dice.script.noted > MAX_STEP_NOTES // 2):  # or its notes overflow
+        if time_to_rest(dice):
             state.place = place + 1
             return
     begin_part(state, dice, MOST_STEPS)

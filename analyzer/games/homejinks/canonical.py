@@ -65,7 +65,7 @@ def lay_out(state: State, rules: Rules, contents: Row[int], systems: int) -> Non
 @inline_rule
 def forget(state: State, rules: Rules) -> None:
     menu = state.menu
-    menu.verbs = menu.passes = menu.sacrifices = menu.catastrophes = menu.builds = menu.trades = 0
+    menu.verbs = menu.counts = menu.passes = menu.sacrifices = menu.catastrophes = menu.builds = menu.trades = 0
     menu.explorers = menu.attacks = menu.moves = menu.systems = state.first_out_turn = 0
     if state.phase == CATASTROPHES:
         state.face = state.sacrifices_left = 0

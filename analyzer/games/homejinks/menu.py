@@ -15,11 +15,11 @@ from analyzer.games.homejinks.pieces import (
     MOST_SEATS,
     MOVE,
     PASS,
+    PIP_ACTION,
     RED,
     SACRIFICE,
     SMALL,
     TRADE,
-    UNROLLED,
     WHOLE_LANE,
     WILD,
     YELLOW,
@@ -41,6 +41,10 @@ from analyzer.games.homejinks.pieces import (
 from analyzer.kit import RESTING, count_bits, inline_rule, lowest_bit, nth_bit, rule
 
 DISCOVERING = 4  # its bit in `Rules.may_move`
+# For `Menu.counts`. There are never 256 options, so the ninth bit of each verb's field is spare.
+FIELDS = 2**63 - 1
+EACH_FIELD = FIELDS // 0x1FF
+SPARE_BITS = EACH_FIELD << 8
 
 
 @inline_rule
@@ -54,24 +58,34 @@ def options(state: State, rules: Rules) -> int:
     menu, fleet, phase = state.menu, fleet_of(state, state.mover), state.phase
     menu.sacrifices = menu.catastrophes = menu.builds = menu.trades = 0
     menu.explorers = menu.attacks = menu.moves = 0
-    if state.face == UNROLLED:
-        menu.verbs = menu.passes = 0
-        return 1
-    if phase == CATASTROPHES:
-        menu.passes = int(not rules.catastrophes_forced)
-        menu.catastrophes = state.crowded
-        menu.verbs = menu.passes << PASS | 1 << CATASTROPHE
-        return menu.passes + count_bits(state.crowded)
-    menu.verbs = 0
-    actions = 0 if phase == MORE_SACRIFICES else offer_actions(state, rules, fleet)
+    if phase > PIP_ACTION:
+        return offer_afterthoughts(state, rules, fleet)
+    menu.verbs = menu.counts = 0
+    actions = offer_actions(state, rules, fleet)
     menu.passes = int((rules.must_act == 0) | (actions == 0))
-    menu.sacrifices = when((rules.sacrifice_during >> phase & 1 != 0) & (fleet.ships > 1), fleet.spots)
+    menu.sacrifices = when((phase == rules.sacrifice_phase) & (fleet.ships > 1), fleet.spots)
     return offer(menu, PASS, menu.passes) + offer(menu, SACRIFICE, count_bits(menu.sacrifices)) + actions
+
+
+@inline_rule
+def offer_afterthoughts(state: State, rules: Rules, fleet: Fleet) -> int:
+    """The choices that no roll governs."""
+    menu = state.menu
+    menu.verbs = menu.counts = menu.passes = 0
+    if state.phase == MORE_SACRIFICES:
+        menu.passes, menu.sacrifices = 1, fleet.spots
+    elif state.phase == CATASTROPHES:
+        menu.passes, menu.catastrophes = int(not rules.catastrophes_forced), state.crowded
+    else:
+        return 1  # the rest before a roll
+    count = offer(menu, PASS, menu.passes) + offer(menu, SACRIFICE, count_bits(menu.sacrifices))
+    return count + offer(menu, CATASTROPHE, count_bits(menu.catastrophes))
 
 
 @inline_rule
 def offer(menu: Menu, verb: int, count: int) -> int:
     menu.verbs |= int(count > 0) << verb
+    menu.counts |= count << 9 * verb if verb < CATASTROPHE else 0
     return count
 
 
@@ -192,21 +206,11 @@ def offered(state: State, rules: Rules) -> int:
 
 @inline_rule
 def verb(state: State, rules: Rules, option: int) -> int:
-    """Options are numbered verb by verb."""
-    menu = state.menu
-    found = 0
-    for count in (
-        menu.passes,
-        count_bits(menu.sacrifices),
-        menu.moves,
-        count_bits(menu.explorers),
-        count_bits(menu.builds),
-        count_bits(menu.trades),
-        menu.attacks,
-    ):
-        option -= count
-        found += int(option >= 0)
-    return found if menu.verbs else RESTING
+    """Options are numbered verb by verb. Each field becomes a running total, and all are compared at once."""
+    ends = state.menu.counts
+    for shift in (9, 18, 36):
+        ends += ends << shift & FIELDS
+    return count_bits((option * EACH_FIELD | SPARE_BITS) - ends & SPARE_BITS) if state.menu.verbs else RESTING
 
 
 @inline_rule

@@ -11,10 +11,11 @@ from analyzer.kit import Row, inline_rule, lowest_bit
 SIZES = ("small", "medium", "large")
 SMALL, MEDIUM, LARGE = range(3)
 FACES = ("green", "blue", "yellow", "red", "black", "wild")
-GREEN, BLUE, YELLOW, RED, BLACK, WILD, UNROLLED = range(7)
+GREEN, BLUE, YELLOW, RED, BLACK, WILD = range(6)
 VERBS = ("pass", "sacrifice", "move", "discover", "construct", "trade", "attack", "catastrophe")
 PASS, SACRIFICE, MOVE, DISCOVER, CONSTRUCT, TRADE, ATTACK, CATASTROPHE = range(8)
 FREE_ACTION, PIP_ACTION, MORE_SACRIFICES, CATASTROPHES = range(4)  # the phases of a turn
+UNROLLED = 4  # added to the phase while the exact solver rests before a roll
 
 MOST_SEATS = 4
 MOST_TRIOS = 5
@@ -33,7 +34,7 @@ class Rules:
     fair_die: bool
     must_act: bool
     sacrifices_per_turn: int
-    sacrifice_during: int  # a bit for each phase that offers sacrifices
+    sacrifice_phase: int  # in which a sacrifice may replace the action; -1 for none
     sacrifice_after: int  # a bit for each phase that another sacrifice may follow
     roll_per_pip: bool
     roll_per_sacrifice: bool
@@ -61,6 +62,7 @@ class Menu:
     """The options on offer: a count, or the spots at which a verb applies."""
 
     verbs: int  # a bit for each verb on offer
+    counts: int  # of options, nine bits for each verb but the last
     passes: int
     sacrifices: int
     catastrophes: int

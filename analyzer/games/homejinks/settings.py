@@ -9,7 +9,6 @@ from analyzer.games.homejinks.menu import DISCOVERING
 from analyzer.games.homejinks.pieces import (
     FACES,
     FREE_ACTION,
-    MORE_SACRIFICES,
     MOST_TRIOS,
     PIP_ACTION,
     SIZES,
@@ -116,7 +115,7 @@ def prepare(setup: Setup, rules: Rules) -> None:
     rules.must_act = setup["must_act"]
     rules.sacrifices_per_turn = setup["sacrifices_per_turn"]
     instead, as_well = setup["sacrifice"] == "instead", setup["sacrifice"] == "as_well"
-    rules.sacrifice_during = instead << FREE_ACTION | 1 << MORE_SACRIFICES
+    rules.sacrifice_phase = FREE_ACTION if instead else -1
     rules.sacrifice_after = as_well << FREE_ACTION | (setup["sacrifices_per_turn"] > 1) << PIP_ACTION
     rules.roll_per_pip = setup["sacrifice_roll"] == "per_pip"
     rules.roll_per_sacrifice = setup["sacrifice_roll"] != "turn"

@@ -29,7 +29,7 @@ from analyzer.games.homejinks.pieces import (
     take_ship,
 )
 from analyzer.games.homejinks.telling import tell_choice, tell_elimination
-from analyzer.kit import PLAYING, Dice, end_turn, inline_rule, lowest_bit, roll, roll_weighted, rule
+from analyzer.kit import PLAYING, Dice, end_turn, inline_rule, lowest_bit, roll, roll_weighted, rule, solving
 
 
 @rule
@@ -72,8 +72,8 @@ def at_limit(state: State, rules: Rules) -> int:
 
 @inline_rule
 def step(state: State, rules: Rules, option: int, dice: Dice) -> None:
-    if state.face == UNROLLED:
-        state.face = rolled(rules, dice)
+    if solving(dice) and state.phase >= UNROLLED:
+        state.phase, state.face = state.phase - UNROLLED, rolled(rules, dice)
         return
     verb, spot, other = meaning(state, rules, option)
     tell_choice(state, rules, verb, spot, other, dice)
@@ -175,7 +175,10 @@ def begin_turn(state: State, rules: Rules, dice: Dice) -> None:
 @inline_rule
 def roll_die(state: State, rules: Rules, dice: Dice) -> None:
     """The exact solver rests here, so that the options that lead to one position share its roll."""
-    state.face = UNROLLED if dice.scripted else rolled(rules, dice)
+    if solving(dice):
+        state.phase, state.face = state.phase + UNROLLED, 0
+    else:
+        state.face = rolled(rules, dice)
 
 
 @inline_rule
