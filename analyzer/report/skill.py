@@ -85,6 +85,8 @@ def luck(results: ResultsData, skill: Skill) -> tuple[Finding, Part] | None:
     steps = [match for match in upsets if rank(match.rival) == rank(match.player) + 1 and match is not widest]
     text = [f"{match.player.capitalize()} beats {match.rival} in {share(match.wins)} of games." for match in steps]
     text += [f"Here {m.player} is in fact the stronger of the two." for m in upsets if m.score.low > even]
+    if widest.rival != "perfect" and any(match.rival == "perfect" for match in upsets):
+        text.append("Perfect play expects a perfect rival, so another strategy may do better against a weak one.")
     lead = f"By luck, {widest.player} still beats {widest.rival} in {figures.plain(widest.wins, True)} of games."
     labels = [f"{match.player} v {match.rival}" for match in upsets]
     wins: dict[str, list[Figure | None]] = {"Wins": [match.wins for match in upsets]}

@@ -20,6 +20,7 @@ from analyzer.scenario.players import check_players, effort
 from analyzer.scenario.reader import Scenario
 from analyzer.studies import intervals
 from analyzer.studies.assembly import Stopwatch, assemble
+from analyzer.studies.exact import exactly
 from analyzer.studies.intervals import Blocks
 from analyzer.studies.playing import Study
 from analyzer.studies.sampled import Sampled
@@ -67,6 +68,9 @@ class Ladder:
         for level in self.levels:
             self.selves.append(self.play([replace(self.seated(level, level, 0), name=level.play)])[0])
             self.found.levels.append(level.play)
+        if self.solution:  # few perfect games are sampled, but their score is known
+            first = self.solution.first_seats_score(self.seats)
+            self.selves[-1].metrics.update({f"seat{n + 1}_score": exactly(abs(n - first)) for n in range(self.seats)})
         # With more than two seats, one strong player among weak ones is another question than the reverse.
         pairs = combinations(self.levels, 2) if self.seats == 2 else permutations(self.levels, 2)
         for player, rival in pairs if self.seats > 1 else ():

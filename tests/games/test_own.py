@@ -2,6 +2,8 @@
 
 import json
 import re
+from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,7 @@ import analyzer
 from analyzer import games
 from analyzer.engine.conformance import Inspector
 from analyzer.engine.watcher import Watcher
+from analyzer.kit import Game
 from analyzer.scenario.reader import load_scenario
 from analyzer.scenario.sources import shipped_folder
 from analyzer.studies.checking import check_conformance
@@ -121,3 +124,11 @@ def test_run_refuses_a_broken_game_too(desk, slip):
     source = pig_with(old, new) + "\n\ndef helper(dice):\n    return 1 + roll(dice, 6)\n"
     refused = desk.command("run", desk.write(source, "mine.py"))
     assert (refused.exit_code, words in refused.stderr) == (2, True)
+
+
+def test_the_tutorial_quotes_the_shipped_file_and_names_every_field():
+    tutorial = (Path(__file__).parents[2] / "docs/own-game.md").read_text(encoding="utf-8")
+    quotes = re.findall(r"```python\n(.*?)```", tutorial, re.DOTALL)
+    assert len(quotes) == 4
+    assert [quote for quote in quotes if quote not in PIG] == []
+    assert [field.name for field in fields(Game) if not re.search(f"`{field.name}[`(]", tutorial)] == ["source"]

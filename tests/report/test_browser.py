@@ -38,3 +38,19 @@ def test_the_report_opens_offline_and_fits_a_phone(browser, tmp_path):
     assert drawn == [True] * len(list(tmp_path.glob("*.png")))
     assert len(drawn) >= 8
     assert page.locator(".finding").first.bounding_box()["y"] < 700
+
+
+def test_a_replay_steps_through_pictures_of_the_table(browser, tmp_path):
+    results = analyzer.replay("homejinks", 3, name="<script>oops()</script>")
+    frames = results.replays[0].frames
+    page, errors = browser.new_page(viewport={"width": 375, "height": 700}, offline=True), []
+    page.on("pageerror", errors.append)
+    page.goto(results.report(tmp_path).as_uri())
+    for frame in frames[1:4]:
+        page.click("#next")
+        assert frame.said[0] in page.inner_text("#stage")
+        assert page.locator("#stage svg").count() == 9
+    page.keyboard.press("ArrowLeft")
+    assert frames[2].heading in page.inner_text("#stage")
+    assert errors == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375

@@ -71,3 +71,10 @@ def test_without_a_solution_the_ladder_stops_at_search_and_says_why():
 def test_a_game_with_no_players_is_refused():
     with pytest.raises(analyzer.ScenarioError, match="no players"):
         analyzer.skill("one-bribe")
+
+
+def test_the_perfect_level_has_its_exact_score(results):
+    exact = analyzer.run("pig", goal=GOAL, players="perfect", exact=True).results[0].metrics
+    for name in ("seat1_score", "seat2_score"):
+        found = results.results[-1].metrics[name]
+        assert found.low == found.high == pytest.approx(exact[name].value, abs=1e-8)

@@ -38,6 +38,19 @@ class Solution:
     values: NDArray[np.float64]
     memos: threading.local = field(default_factory=threading.local)  # for `consult`
 
+    def first_seats_score(self, seats: int) -> float:
+        """When every seat plays perfectly. It is within 10^-10 a turn of the truth, because of `HASTE`."""
+        graph, total = self.graph, 0.0
+        set_up = graph.places[0] - graph.outlets
+        for edge in range(graph.firsts[set_up], graph.firsts[set_up + 1]):
+            outlet = int(graph.targets[edge])
+            position, turning = divmod(outlet - ENDINGS, graph.turnings)
+            value = (
+                worth(np.array(outlet >> 1), seats) if outlet < ENDINGS else self.values[-1, position] * (-1) ** turning
+            )
+            total += float(graph.odds[0, graph.edge_labels[edge]] * value)
+        return (total + 1) / 2 if seats == 2 else total
+
 
 in_use: WeakValueDictionary[str, Solution] = WeakValueDictionary()
 
