@@ -13,7 +13,7 @@ from analyzer.engine.crew import Batch, Crew, Timing
 from analyzer.engine.tally import BLOCKS, Tally
 
 TICK = 0.1  # seconds
-CELL_SECONDS = 0.02  # a cell's part in a round; each batch costs a fraction of a millisecond on top of its games
+CELL_SECONDS = 0.09  # a cell's part in a round; each batch costs a fraction of a millisecond on top of its games
 GROWTH = 16  # a round is at most this many times the games that have been timed
 MOST_BATCHES = 32  # in a job
 ROUND_ROWS, QUEUED_ROWS = 2**13, 2**16  # these bound the memory when each game's row is kept
