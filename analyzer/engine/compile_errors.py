@@ -1,5 +1,6 @@
 """numba's pages of error, as one line of the user's own game."""
 
+import ast
 import linecache
 import re
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from analyzer.kit import Refusal
 from analyzer.kit.source_lines import line_of
 
+ALLOCATING = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp, ast.JoinedStr)
 REASONS = (
     (r"Untyped global name '(\w+)': .*function", "{} is not marked as a rule.", "put @rule above its def."),
     (
@@ -40,8 +42,24 @@ def explained(error: Exception, filename: str) -> Refusal:
             named = next(filter(None, found[-1].groups()))
             cause, fix = reason.format(named), remedy
             break
-    line = int(lines[0]) if lines else 0
-    if "no field" in cause:  # numba gives no line for that
-        source = linecache.getlines(filename)
-        line = next((number for number, text in enumerate(source, 1) if re.search(rf"\.{named}\b", text)), line)
+    line = suspect(filename, message, named) or (int(lines[0]) if lines else 0)
     return Refusal(cause, fix, line_of(filename, line))
+
+
+def suspect(filename: str, message: str, named: str) -> int:
+    """For the errors that numba gives no line of their own: where that name is used, or a list is made."""
+    tree = ast.parse("".join(linecache.getlines(filename)))
+    compiled = set(re.findall(r"(\w+?)_\d+_[0-9a-f]{20}", message))
+    unknown = re.search(rf"(?:name|Field|KeyError:) '{re.escape(named)}'", message)
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    functions.sort(key=lambda function: (function.name not in compiled, not function.decorator_list))
+    for node in (node for function in functions for part in function.body for node in ast.walk(part)):
+        if unknown and isinstance(node, ast.Attribute | ast.Name) and named == name_in(node):
+            return node.lineno
+        if named == "NRT required" and isinstance(node, ALLOCATING):
+            return node.lineno
+    return 0
+
+
+def name_in(node: ast.Attribute | ast.Name) -> str:
+    return node.attr if isinstance(node, ast.Attribute) else node.id

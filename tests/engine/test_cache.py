@@ -44,7 +44,7 @@ import json
 from dataclasses import replace
 from analyzer.games.homejinks import measures, pieces
 from analyzer.scenario.reader import load_scenario
-from analyzer.engine.threads import play
+from tests.engine.playing import play
 from tests.engine.test_cache import Listener
 
 cell, listener, endings = load_scenario("homejinks").cells[0], Listener(), []

@@ -11,8 +11,8 @@ import analyzer
 from analyzer.engine.batch import Batches, dice_cup
 from analyzer.engine.ledger import Ledger
 from analyzer.engine.tally import Tally
-from analyzer.engine.threads import play
 from analyzer.engine.watcher import Watcher
+from tests.engine.playing import play
 from tests.engine.toys import contents, each_game, race, rolls_of, tally_of, total
 
 

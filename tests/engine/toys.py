@@ -4,9 +4,9 @@ from typing import Annotated
 
 from analyzer import kit
 from analyzer.engine.batch import Batches, dice_cup
-from analyzer.engine.threads import play
 from analyzer.engine.watcher import Watcher
 from analyzer.kit.cell import Cell, Strategy
+from tests.engine.playing import play
 
 FACES, SPREAD, SIXES, LAST_ROLL = range(4)
 BY_ROLLS = -2  # as `winners`: the seat with the highest total

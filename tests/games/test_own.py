@@ -101,6 +101,9 @@ SLIPS = {
     "index too high": ("state.banked[last] >=", "state.banked[last + 1] >=", "IndexError", "last + 1"),
     "two measures alike": ('game")],', 'game"), Measure(0, "b", "B")],', "number of its own", ""),
     "unmarked helper": (FACE, "        face = helper(dice)", "helper is not marked as a rule", "helper(dice)"),
+    "a list": (FACE, f"{FACE}\n        face = [face, 2][0]", "makes a list", "[face, 2]"),
+    "unreached name": (FACE, f"{FACE}\n        if face > 6:\n            face = seven", "not know seven", "seven"),
+    "unreached field": (FACE, f"{FACE}\n        if face > 6:\n            state.poot = 1", "no field poot", "poot"),
     "python only": (FACE, "        face = 1 + roll(dice, int('6'))", "compiler cannot", "int('6')"),
     "two kinds": (FACE, f"{FACE}\n        x = 1 if face > 3 else (1, 2)\n        tell(dice, '', x)", "kind", "x"),
 }
