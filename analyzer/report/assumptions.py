@@ -66,7 +66,7 @@ def precision_told(results: ResultsData) -> str:
     if not (precision := results.precision):
         return ""
     info = results.about.measures[precision.measure]
-    asked = bound(precision.asked, info.share).replace("%", " points")
+    asked = bound(precision.asked, info.share).replace("%", " point" if precision.asked == 0.01 else " points")
     verdict = "reached" if precision.reached else "not reached"
     return f" The precision asked, ±{asked} for “{info.title}”, was {verdict}."
 

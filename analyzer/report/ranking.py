@@ -65,7 +65,7 @@ def page(results: ResultsData, question: str, ranking: Ranking, found: list[Find
     slight = [setting for setting in rest if setting not in (*untried, *close, *idle)]
     needed = [c.games_needed or 0 for s in close for _, cell in played(s, results) for c in cell.contrasts or ()]
     groups = (
-        (close, "Too close to call", f"About {max(needed, default=0):,} games should settle it."),
+        (close, "Too close to call", f"It could take up to {max(needed, default=0):,} games to tell."),
         (slight, "No difference that matters", ""),
         (idle, "No effect at all here", ""),
         (untried, "Not tried", "No other value can be played, or none is known: give one to `analyzer compare`."),

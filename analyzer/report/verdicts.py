@@ -55,7 +55,7 @@ def doubts(variant: CellResult, results: ResultsData) -> str:
         return ""
     names = listing(in_a_sentence(title_of(contrast, results)) for contrast in close)
     games = max(contrast.games_needed or 0 for contrast in close)
-    return f"It would take about {games:,} games to tell whether it changes {names}."
+    return f"It could take up to {games:,} games to tell whether it changes {names}."
 
 
 def thresholds(results: ResultsData) -> str:
@@ -82,7 +82,7 @@ def verdict_table(results: ResultsData) -> Table:
     for variant in results.results[1:]:
         for place, contrast in enumerate(variant.contrasts or ()):
             before, after = before_and_after(contrast, variant, results)
-            needed = f" (needs about {contrast.games_needed:,} games)" if contrast.games_needed else ""
+            needed = f" (needs up to {contrast.games_needed:,} games)" if contrast.games_needed else ""
             change = figures.moved(contrast.change, is_share(contrast, results))
             figure = f"{title_of(contrast, results)}: {before if before == after else f'{before} to {after}'}"
             rows.append([variant.name * (place == 0), figure, change, contrast.verdict + needed])

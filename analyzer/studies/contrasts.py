@@ -114,9 +114,8 @@ def diluted(variant: Figures, base: Figures) -> bool:
 
 
 def games_needed(games: int, change: Figure, matters: float) -> int:
-    """To narrow the interval until it is clear of 0 or within the threshold, if the estimate stays as it is."""
-    size, reach = abs(change.value), max(change.high - change.value, change.value - change.low)
-    needed = max(games * (reach / max(size, matters - size)) ** 2, 1.5 * games, 10)
+    """An interval narrower than the threshold is either off 0 or within it, wherever the truth lies."""
+    needed = games * max((change.high - change.low) / matters, 1.2) ** 2
     unit = 10 ** math.floor(math.log10(needed))
     return math.ceil(needed / unit) * unit
 
