@@ -82,7 +82,11 @@ def outcome(results: ResultsData, tuning: Tuning, tried: list[Candidate]) -> lis
     if tuning.winner and shown is not base:
         found.append(variant_finding(shown, results))
     if tuning.targets_assumed:
-        found.append(Finding("No target was given, so fair seats were sought.", "Give your own with --target."))
+        found.append(
+            Finding(
+                "No target was given, so it sought fair seats and games that finish.", "Give your own with --target."
+            )
+        )
     return found
 
 

@@ -28,7 +28,8 @@ def compared_with(scenario: Scenario, others: Sequence[Scenario]) -> Scenario:
         fix = "name a second scenario, add --try KEY=VALUE, or give the file variants."
         raise Refusal("there is nothing to compare the base with.", fix, at(first))
     flags += ["--trust"] * ("--trust" not in flags and any("--trust" in other.arguments for other in others))
-    return replace(scenario, cells=cells, sweep=[], arguments=[first, *(o.arguments[0] for o in others), *flags])
+    arguments = [first, *(other.arguments[0] for other in others), *flags]
+    return replace(scenario.sized_for(cells), cells=cells, sweep=[], arguments=arguments)
 
 
 def same_game(one: Game, other: Game) -> bool:

@@ -33,7 +33,8 @@ class Tweak:
 
 
 def name_of(tweaks: Sequence[Tweak]) -> str:
-    return ", ".join(f"{tweak.key}={tweak.label}" for tweak in tweaks)
+    between = " and " if any("," in tweak.label for tweak in tweaks) else ", "
+    return between.join(f"{tweak.key}={tweak.label}" for tweak in tweaks)
 
 
 def plain_players(cell: Cell) -> list[dict[str, Any]]:

@@ -27,12 +27,13 @@ MOST_LOOKS = 8
 SURE = 1.7  # times a 95% interval's reach: a look drops a good candidate less than 1 time in 2,000
 TOGETHER = 16  # candidates take their first look at once, to keep every thread busy
 SHORT_LIST = 4
+MOST_UNFINISHED = 0.05
 FRESH = 1_000_003  # added to the seed
 
 
 def tune(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
     watch, base = Stopwatch(watcher), scenario.cells[0]
-    targets = scenario.targets or fair_seats(base.setup.seats, ())[: 1 if base.setup.seats == 2 else None]
+    targets = scenario.targets or assumed_targets(base.setup.seats)
     if not targets:
         raise Refusal("tune needs a target to aim at.", 'add --target "MEASURE LOW..HIGH", or targets: to the file.')
     axes = [described(values, scenario.origin) for values in scenario.sweep]
@@ -59,6 +60,12 @@ def tune(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsD
         tuning.scenario = scenario_text(winner, question, search.targets_of(winner))
     results.tuning = tuning
     return results
+
+
+def assumed_targets(seats: int) -> list[Target]:
+    """Fair seats, but not by way of games that never end."""
+    fair = fair_seats(seats, ())[: 1 if seats == 2 else None]
+    return [*fair, Target("unfinished", None, None, MOST_UNFINISHED)] if fair else []
 
 
 class Search:

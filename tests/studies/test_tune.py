@@ -73,5 +73,23 @@ def test_other_seats_do_not_meet_a_target_on_a_seat_by_default():
     assert tuning.winner is None
 
 
+def test_with_no_target_a_rule_that_stalls_does_not_pass_for_fair():
+    assert analyzer.tune("homejinks", "max_turns=1", games=50_000).tuning.winner is None
+
+
+def test_ctrl_c_reports_the_search_so_far(monkeypatch, blank_charts, tmp_path):
+    figures = Study.figures
+
+    def impatient(study, cells, games=None, seed=None):
+        if seed:
+            raise KeyboardInterrupt
+        return figures(study, cells, games, seed)
+
+    monkeypatch.setattr(Study, "figures", impatient)
+    with pytest.raises(analyzer.Interrupted) as stopped:
+        analyzer.tune(SCRIPT, VARY, targets={"rounds_allied2": "2.5..3"}, games=4000)
+    assert "Stopped early, with no winner yet." in stopped.value.results.report(tmp_path).read_text(encoding="utf-8")
+
+
 def test_the_shipped_scenario_evens_out_the_seats():
     assert analyzer.run("even-seats", games=150_000).results[0].standing == "met"
