@@ -30,7 +30,7 @@ def subjects_of(results: ResultsData) -> list[Subject]:
     """The targets' measures, then those of the game's headlines that move. The first stays in any case."""
     cells = swept_cells(results)
     subjects = [(goal.measure, goal.percentile) for cell in results.results for goal in cell.targets]
-    subjects += [(name, None) for name in results.about.headlines]
+    subjects = list(dict.fromkeys([*subjects, *((name, None) for name in results.about.headlines)]))
     values = {each: {round(f.value, 12) for cell in cells if (f := figure_of(cell, each))} for each in subjects}
     known = [subject for subject in values if values[subject]]
     return [s for s in known if s == known[0] or len(values[s]) > 1 or any(goal_of(cell, s) for cell in cells)]
