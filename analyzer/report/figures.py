@@ -29,7 +29,12 @@ def digits(value: float, places: int, share: bool, sign: str = "") -> str:
 
 def plain(figure: Figure, share: bool) -> str:
     """`53.4%`"""
-    return digits(figure.value, decimals(figure, share), share) + "%" * share
+    return digits(figure.value, 0 if never_varied(figure) else decimals(figure, share), share) + "%" * share
+
+
+def never_varied(figure: Figure) -> bool:
+    """Such a figure's interval is only room for what was too rare to be seen."""
+    return float(figure.value).is_integer() and figure.high - figure.low < 1e-3
 
 
 def ends(figure: Figure, share: bool, sign: str = "") -> str:
@@ -106,7 +111,8 @@ def fill(sentence: str, cell: CellResult, about: About) -> str | None:
         if form:
             text += f"{percentile(cell.distributions[name], float(form[1:]) / 100):,}"
         else:
-            text += full(cell.metrics[name], about.measures[name].share)
+            figure = cell.metrics[name]  # the tables keep every interval
+            text += (plain if never_varied(figure) else full)(figure, about.measures[name].share)
     return re.sub(r"(?<![\d.,])1 (turn|round|game|time|point|pip)s\b", r"1 \1", text)
 
 

@@ -7,6 +7,7 @@ from analyzer.report import figures
 from analyzer.report.answer import findings
 from analyzer.report.fairness import fairness
 from analyzer.report.files import report_files
+from analyzer.report.pages import page_of
 from analyzer.results.model import Figure, Goal
 
 
@@ -91,3 +92,8 @@ def test_a_clear_change_does_not_seem_to_reach_zero():
 
 def test_a_target_is_shown_as_it_was_typed():
     assert [figures.bound(end, True) for end in (0.4995, 1e-7, 1, 1 / 3)] == ["49.95%", "0.00001%", "100%", "33.3%"]
+
+
+def test_a_figure_that_never_varied_is_told_plainly():
+    text = page_of(analyzer.run("bribe-war", games=100_000)).findings[0].text
+    assert "Player 1 pays 24 trade goods" in text
