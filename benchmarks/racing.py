@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 import analyzer
 
-HEATS = 5
+HEATS = 9
 Runner: TypeAlias = Callable[[], float]
 
 

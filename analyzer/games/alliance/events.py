@@ -145,6 +145,8 @@ def roll_to_revert(alliance: Alliance, rules: AllianceRules, dice: Dice) -> None
 @inline_rule
 def score_empire(alliance: Alliance, dice: Dice) -> None:
     """Status step 8."""
+    if not alliance.point_due:
+        return
     for player in range(2):
         if alliance.point_due >> player & 1:
             tell(dice, "Player {} scores the Empire point.", player + 1)

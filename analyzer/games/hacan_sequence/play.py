@@ -69,6 +69,8 @@ def outcome(state: State, rules: Rules) -> int:
 @inline_rule
 def step(state: State, rules: Rules, option: int, dice: Dice) -> None:
     for place in range(state.place, rules.step_count):
+        if rules.steps[unsigned(place)].never_holds >> state.alliance.facts[ALLY] & 1:
+            continue
         begin_part(state, dice, place)
         follow(state.alliance, rules.alliance, rules.steps[unsigned(place)], dice)
         if time_to_rest(dice):
@@ -83,10 +85,7 @@ def step(state: State, rules: Rules, option: int, dice: Dice) -> None:
 @inline_rule
 def follow(alliance: Alliance, rules: AllianceRules, step: Step, dice: Dice) -> None:
     facts, player = alliance.facts, step.player & 1
-    holder = 1 << facts[ALLY]
-    if step.never_holds & holder:
-        return
-    if not step.always_holds & holder and look_up(rules.book, step.condition, facts, dice) <= 0:
+    if not step.always_holds >> facts[ALLY] & 1 and look_up(rules.book, step.condition, facts, dice) <= 0:
         return
     if step.has_chance and not chance(dice, look_up(rules.book, step.chance, facts, dice)):
         return

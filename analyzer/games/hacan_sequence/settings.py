@@ -90,8 +90,13 @@ def write_step(setup: Setup, step: dict[str, Any], label: str, record: Step, wri
             writer.write(lookup, formula, alliance.names_for(record.player), form, "steps", place)
     for holder in range(3):
         values = writer.values_when(record.condition, ALLY, holder)
-        record.never_holds |= (values == {0}) << holder
+        record.never_holds |= (values == {0} or is_idle(step["do"], holder == record.player)) << holder
         record.always_holds |= (values == {1}) << holder
+
+
+def is_idle(deed: str, allied: bool) -> bool:
+    """Whether the event would do nothing anyway. Play then skips the step, formulas and all."""
+    return deed in (("bribe", "attack") if allied else ("costly_raid", "raid"))
 
 
 def raid_chance(setup: Setup, step: dict[str, Any]) -> float:
