@@ -1,4 +1,5 @@
 import re
+import signal
 from dataclasses import dataclass
 
 import pytest
@@ -50,3 +51,9 @@ def checkpoints(tmp_path_factory, monkeypatch):
 def blank_charts(monkeypatch):
     """Drawing takes most of a report's time, so tests of anything else do without it."""
     monkeypatch.setattr("analyzer.report.files.draw", lambda picture: b"")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def ctrl_c_is_heard():
+    """A suite started in the background would ignore it, and so would the commands that it starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)

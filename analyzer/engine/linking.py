@@ -25,16 +25,15 @@ class LinkedLater(JITCodeLibrary):  # type: ignore[misc]
 
     def _get_module_for_linking(self) -> Any:
         module = self.set_aside.clone()
-        seen, waiting = {self}, list(self._linking_libraries)
+        reached, waiting = {}, list(self._linking_libraries)
         while waiting:
             library = waiting.pop()
-            if library not in seen:
-                seen.add(library)
-                if isinstance(library, LinkedLater):
-                    waiting += library._linking_libraries
-                    module.link_in(library.set_aside, preserve=True)
-                else:
-                    module.link_in(library._get_module_for_linking(), preserve=True)
+            if library not in reached and library is not self:
+                reached[library] = isinstance(library, LinkedLater)
+                waiting += library._linking_libraries if reached[library] else []
+        # numba's own functions go last, since LLVM drops one that nothing linked so far calls.
+        for library in sorted(reached, key=lambda library: not reached[library]):
+            module.link_in(library.set_aside if reached[library] else library._get_module_for_linking(), preserve=True)
         for function in module.functions:
             if not function.is_declaration and function.linkage == llvm.Linkage.external:
                 function.linkage = "linkonce_odr"
