@@ -50,7 +50,7 @@ from tests.engine.test_cache import Listener
 cell, listener, endings = load_scenario("homejinks").cells[0], Listener(), []
 for measures.ATTACK in (pieces.ATTACK, pieces.CATASTROPHE):  # the twin counts each ending as the other
     (tally,) = play([replace(cell, game=replace(cell.game))], 500, 1, 1, listener).tallies
-    endings.append([tally.totals(f"ends_by_{how}").sum() for how in ("capture", "catastrophe")])
+    endings.append([int(tally.totals(f"ends_by_{how}").sum()) for how in ("capture", "catastrophe")])
 print(json.dumps([endings, listener.compiles]))
 """
 
