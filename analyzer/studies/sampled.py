@@ -19,6 +19,7 @@ class Sampled(Figures):
         self.cell = cell
         self.tally = tally
         self.games = tally.count
+        self.known: dict[str, Figure] = {}  # exact figures, which stand in for the estimates
 
     @cached_property
     def metrics(self) -> dict[str, Figure]:  # type: ignore[override]
@@ -50,8 +51,8 @@ class Sampled(Figures):
         return Blocks(tally.totals(name), tally.games if measure.per == "game" else tally.notes(name), measure.out_of)
 
     def metric(self, name: str) -> Figure | None:
-        if not (blocks := self.counted(name)):
-            return None
+        if name in self.known or not (blocks := self.counted(name)):
+            return self.known.get(name)
         measure = self.cell.measures[name][0]
         if not measure.share:
             return intervals.mean_interval(blocks)

@@ -70,7 +70,7 @@ class Ladder:
             self.found.levels.append(level.play)
         if self.solution:  # few perfect games are sampled, but their score is known
             first = self.solution.first_seats_score(self.seats)
-            self.selves[-1].metrics.update({f"seat{n + 1}_score": exactly(abs(n - first)) for n in range(self.seats)})
+            self.selves[-1].known.update({f"seat{n + 1}_score": exactly(abs(n - first)) for n in range(self.seats)})
         # With more than two seats, one strong player among weak ones is another question than the reverse.
         pairs = combinations(self.levels, 2) if self.seats == 2 else permutations(self.levels, 2)
         for player, rival in pairs if self.seats > 1 else ():

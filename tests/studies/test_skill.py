@@ -78,3 +78,5 @@ def test_the_perfect_level_has_its_exact_score(results):
     for name in ("seat1_score", "seat2_score"):
         found = results.results[-1].metrics[name]
         assert found.low == found.high == pytest.approx(exact[name].value, abs=1e-8)
+    assert [goal.verdict for goal in results.results[-1].fairness] == ["missed", "missed"]
+    assert results.results[-1].fairness[0].figure == results.results[-1].metrics["seat1_score"]
