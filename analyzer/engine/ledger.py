@@ -26,6 +26,11 @@ class Ledger:
 
     def rule_up(self, notepad: Notepad, scripted: bool = False) -> None:
         """Draw this ledger's columns on a notepad."""
+        if isinstance(notepad.columns, list):  # a plain one
+            for number, plain in enumerate(notepad.columns):
+                plain.first, plain.labels, plain.histogram, quick = self.columns.get(number, (0, 0, False, 0))
+                plain.quick_labels = 0 if scripted else quick
+            return
         columns = np.asarray(notepad.columns)
         columns[:] = (0, 0, 0, 0)
         for number, column in self.columns.items():

@@ -20,8 +20,8 @@ from analyzer.kit.measures import Measure, Ratio, note
 from analyzer.kit.records import Row, new
 from analyzer.kit.refusal import Refusal
 from analyzer.kit.rule import inline_rule, rule
-from analyzer.kit.scenes import Area, Piece
-from analyzer.kit.sections import Chart, Section
+from analyzer.kit.scenes import Area, Line, Piece
+from analyzer.kit.sections import Chart, Section, Standouts
 from analyzer.kit.settings import Setting
 from analyzer.kit.telling import narration, tell
 
@@ -37,6 +37,7 @@ __all__ = [
     "Expected",
     "Game",
     "Kind",
+    "Line",
     "Measure",
     "OneOf",
     "Parts",
@@ -48,6 +49,7 @@ __all__ = [
     "Setting",
     "Setup",
     "SomeOf",
+    "Standouts",
     "Whole",
     "YesNo",
     "begin_part",

@@ -21,6 +21,7 @@ class Strategy:
     never: tuple[str, ...] = ()
     mistakes: float = 0.0
     budget: int | None = None  # simulations a decision, for search
+    style: str | None = None  # of the rule of thumb; None is the game's first
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +34,14 @@ class Cell:
     places: Mapping[str, Place] = field(default_factory=dict)  # where each setting was typed
     audit: bool = False  # set each choice against the perfect one
 
+    def __post_init__(self) -> None:
+        """Each seat's style goes into the rules, so it follows the players into any copy of the cell."""
+        if self.game.styles:
+            names, rules = list(self.game.styles), self.rules.copy()
+            rules["styles"] = 0
+            rules["styles"][0, : len(self.players)] = [names.index(player.style or names[0]) for player in self.players]
+            object.__setattr__(self, "rules", rules)
+
     @cached_property
     def measures(self) -> dict[str, tuple[Measure | Ratio, int]]:
         extras = [*SEARCHING * self.has("search"), *AUDITING * self.audit]
@@ -43,7 +52,7 @@ class Cell:
 
     @property
     def max_turns(self) -> int | None:
-        return self.setup.values.get("max_turns")
+        return self.setup.values.get(self.game.limit)
 
     def plays_like(self, other: "Cell") -> bool:
         """Whether the two are certain to play the very same games."""

@@ -1,7 +1,7 @@
 """The contract between a game and the engine."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from analyzer.kit.dice import Dice
@@ -38,6 +38,8 @@ def nothing(setup: Setup) -> Sequence[Any]:
 def copy_settings(setup: Setup, rules: Any) -> None:
     """Each field of the rules gets the setting of its name; `seats` gets the number of seats."""
     for name in rules.dtype.names:
+        if name == "styles" and name not in setup.values:
+            continue  # the engine fills it
         if name != "seats" and name not in setup.values:
             raise ValueError(f"the rules have a field {name}, but there is no such setting, and no `prepare`")
         rules[name] = setup.seats if name == "seats" else setup[name]
@@ -50,7 +52,8 @@ class Game:
     name: str
     title: str
     credit: str = ""
-    settings: Sequence[Setting] = ()  # one named `max_turns` makes the engine stop a game there
+    settings: Sequence[Setting] = ()
+    limit: str = "max_turns"  # the engine stops a game after as many turns as the setting of this name says
     seats: Sequence[int] = (2,)  # the first is the default; (0,) is a procedure with no players or winner
     games: int = 100_000  # how many to play when the scenario does not say
     # The measures that sum a game up, the most telling first. Variants are compared on these.
@@ -72,11 +75,18 @@ class Game:
     offered: Callable[[Any, Any], int] | None = None  # a short cut to the options' verbs, as a bit mask
     score: Callable[[Any, Any, int], float] | None = None  # greedy takes the option that scores highest
     standing: Callable[[Any, Any, int], int] | None = None  # how well a seat is doing, for lead changes
-    at_limit: Callable[[Any, Any], int] | None = None  # the outcome at `max_turns`; `PLAYING` is unfinished
+    at_limit: Callable[[Any, Any], int] | None = None  # the outcome at the limit; `PLAYING` is unfinished
     finish: Callable[[Any, Any, Dice], None] | None = None  # takes notes as any game stops, even unfinished
 
     # Deals afresh what this seat cannot see, so that search cannot peek. Such a game has no exact answers.
     redeal: Callable[[Any, Any, int, Dice], None] | None = None
+
+    # Ways of playing greedy, each with what it does; the first is the default. The rules then need a row
+    # `styles`, in which the engine puts each seat's style, counting from 0, for `score` to read.
+    styles: Mapping[str, str] = field(default_factory=dict)
+    # For a large game: whether search should weigh this choice. It follows `options`. Greedy makes the others.
+    main_choice: Callable[[Any, Any], bool] | None = None
+    budget: int = 1000  # how many games search imagines at a choice, when the scenario does not say
 
     # Exact answers. A game's own solver gets the rules record and a budget of memory in bytes.
     # The general solver replays `step` over every roll. `canonical` makes it quicker: it zeroes what will not be
@@ -93,6 +103,7 @@ class Game:
     caveats: Callable[[Setup], Sequence[str]] = nothing  # what is simplified or not modelled
     complaint: Callable[[Setup, int], Refusal] | None = None  # what a rule meant by `refuse(dice, number)`
     picture: Callable[[Any, Any], Sequence[Area]] | None = None  # the table, from the state and the rules
+    frames: Literal["move", "turn"] = "move"  # what one step of a replay shows
     turn_name: str = "turn"
     stalling: str = ""  # why games between good players may go on and on, if that is known
     greedy: str = "follows the game's rule of thumb"  # what `score` looks for, in words
@@ -102,11 +113,19 @@ class Game:
     def __post_init__(self) -> None:
         if "turn" not in (dtype_of(self.state).names or ()):
             raise TypeError("the state needs a field `turn: int`")
-        dtype_of(self.rules)
+        layout = dtype_of(self.rules)
         if not self.seats or not all(0 <= seats <= MAX_SEATS for seats in self.seats):
             raise ValueError(f"seats lists the numbers that may play, from 1 to {MAX_SEATS}")
         if max(self.seats) > 1 and self.options and not self.seat:
             raise TypeError("a game with choices and several seats needs `seat`, to say who chooses")
+        row = layout["styles"].shape if "styles" in (layout.names or ()) else ()
+        if self.styles and not (self.score and row and row[0] >= max(self.seats)):
+            needed = f"`styles: Annotated[Row[int], {max(self.seats)}]`"
+            raise TypeError(f"a game with styles needs `score`, and a field {needed} in its rules")
+        if self.main_choice and not self.score:
+            raise TypeError("a game with `main_choice` needs `score`, for greedy to make the other choices")
+        if self.limit != "max_turns" and self.limit not in (setting.name for setting in self.settings):
+            raise ValueError(f"limit names {self.limit}, but there is no such setting")
         for name in ("verbs", "measures", "answer", "sections", "caveats"):
             if not callable(getattr(self, name)):
                 raise TypeError(f"{name} must be a function of the set-up: write {name}=lambda setup: [...]")

@@ -33,6 +33,8 @@ class Measure:
     labels: Sequence[str] | Mapping[str, str] = ("",)
     detail: bool = False  # feeds a chart, and is left out of summaries
     sampled_only: bool = False  # it rests on history that an exact solver forgets
+    among: int = 1  # it is one of so many figures looked at together: its interval is widened to hold for all
+    signed: bool = False  # a change in a share: it may be negative, and is shown in percentage points
 
     def title_of(self, index: int) -> str:
         words = list(self.labels.values() if isinstance(self.labels, Mapping) else self.labels)
@@ -50,6 +52,8 @@ class Ratio:
     _: KW_ONLY
     share: bool = False
     detail: bool = False
+    among: int = 1
+    signed: bool = False
 
 
 @inline_rule

@@ -1,6 +1,8 @@
 """Annotated classes as numpy records, so that mypy and numba read one description."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import field, is_dataclass, make_dataclass
 from functools import cache
 from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -8,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Item = TypeVar("Item")
+LONG_ROW = 4096  # records; a plain row of more makes each as it is first used
 
 
 class Row(Protocol[Item]):
@@ -47,7 +50,7 @@ def dtype_of(shape: Any) -> np.dtype[Any]:
     fields = get_type_hints(shape, include_extras=True) if isinstance(shape, type) else {}
     if not fields:
         raise TypeError(f"a record holds int, bool, float, Annotated[Row[...], N] or a record, not {shape}")
-    layout = np.dtype([(name, dtype_of(field)) for name, field in fields.items()], align=True)
+    layout = np.dtype([(name, dtype_of(part)) for name, part in fields.items()], align=True)
     return cast("np.dtype[Any]", np.dtype((Record, layout), align=True))
 
 
@@ -59,3 +62,56 @@ def records(shape: type, count: int = 1) -> NDArray[Any]:
 def new(shape: type[Item]) -> Item:
     """One zeroed record, for calling rules from plain Python."""
     return cast(Item, records(shape)[0])
+
+
+def plain(shape: type[Item]) -> Item:
+    """Like `new`, but of Python's own objects and lists, on which rules run many times quicker.
+
+    They must not use slices or numpy's methods, assign a whole record or row, or store a fraction in an `int`.
+    """
+    return cast(Item, maker_of(dtype_of(shape))())
+
+
+def plain_copy(record: Any) -> Any:
+    """A plain copy of a record of either kind. Two copies are equal if all their fields are."""
+    if isinstance(record, np.void):
+        return plain_class(record.dtype)(*(plain_copy(record[name]) for name in record.dtype.names or ()))
+    if isinstance(record, np.ndarray | np.generic) and not record.dtype.names:
+        return record.tolist()
+    if isinstance(record, list | np.ndarray):
+        return [plain_copy(item) for item in record]
+    if isinstance(record, LongRow):
+        return LongRow(record.make, record.length, {index: plain_copy(item) for index, item in record.items.items()})
+    if is_dataclass(record):
+        return type(cast(Any, record))(*(plain_copy(getattr(record, name)) for name in record.__dataclass_fields__))
+    return record
+
+
+@cache
+def plain_class(layout: np.dtype[Any]) -> Any:
+    parts = [(name, Any, field(default_factory=maker_of(layout[name]))) for name in layout.names or ()]
+    return make_dataclass("Plain", parts, slots=True)
+
+
+def maker_of(layout: np.dtype[Any]) -> Callable[[], Any]:
+    if not layout.subdtype:
+        return plain_class(layout) if layout.names else float if layout.kind == "f" else int
+    item, (length, *rest) = layout.subdtype
+    make = maker_of(np.dtype((item, tuple(rest))))
+    if make in (int, float):
+        return ([make()] * length).copy
+    return lambda: LongRow(make, length, {}) if length > LONG_ROW else [make() for _ in range(length)]
+
+
+class LongRow:
+    def __init__(self, make: Callable[[], Any], length: int, items: dict[int, Any]) -> None:
+        self.make, self.length, self.items = make, length, defaultdict(make, items)
+
+    def __getitem__(self, index: int) -> Any:
+        return self.items[range(self.length)[index]]
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __eq__(self, other: Any) -> bool:
+        return len(self) == len(other) and all(mine == other[index] for index, mine in enumerate(cast(Any, self)))

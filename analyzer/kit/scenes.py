@@ -1,7 +1,7 @@
 """A picture of the table, as a game describes it. The report draws it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 
 @dataclass(frozen=True)
@@ -11,9 +11,22 @@ class Piece:
 
 
 @dataclass(frozen=True)
+class Line:
+    """A few words in an area, in a seat's colour. A hex has room for 7 lines of about 18 letters."""
+
+    text: str
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
 class Area:
-    """A place on the table, such as a system, a hand or a score."""
+    """A place on the table, such as a system, a hand or a score. Those with `at` make up a map of hexes."""
 
     title: str
     pieces: Sequence[Piece] = ()
     text: str = ""
+    _: KW_ONLY
+    at: tuple[int, int] | None = None  # axial q and r; hexes point up, and those of equal r form a row
+    seat: int | None = None  # whose colour tints it; one past the last seat is a side that nobody plays
+    shaded: bool = False  # a hazard
+    lines: Sequence[Line] = ()

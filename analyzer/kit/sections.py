@@ -20,6 +20,19 @@ class Chart:
     _: KW_ONLY
     labels: Sequence[str] = ()
     axis: str = ""  # what runs along the bottom
+    ranked: bool = False  # bars are sorted by the first series, the largest at the top
+
+
+@dataclass(frozen=True)
+class Standouts:
+    """A sentence that names the measures whose intervals lie wholly above `level`, and wholly below it.
+
+    It opens with `sentence_about`, such as "Score by race". `measures` gives each label's measure.
+    """
+
+    sentence_about: str
+    measures: Mapping[str, str]
+    level: float
 
 
 @dataclass(frozen=True)
@@ -33,3 +46,4 @@ class Section:
     sentences: Sequence[str]
     charts: Sequence[Chart] = ()
     steps: Sequence[str] = ()  # shown as a numbered list, just as they are
+    standouts: Sequence[Standouts] = ()  # these follow the sentences
