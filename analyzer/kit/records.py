@@ -69,7 +69,7 @@ def plain(shape: type[Item]) -> Item:
 
     They must not use slices or numpy's methods, assign a whole record or row, or store a fraction in an `int`.
     """
-    return cast(Item, maker_of(dtype_of(shape))())
+    return cast(Item, maker_of(dtype_of(cast(Any, shape)))())
 
 
 def plain_copy(record: Any) -> Any:
