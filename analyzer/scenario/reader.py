@@ -18,7 +18,7 @@ from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.own_games import game_named, running_code_of
 from analyzer.scenario.players import check_players, usual_games
 from analyzer.scenario.precision import read_precision, settle_size
-from analyzer.scenario.sources import Document, Source, from_flag, open_source
+from analyzer.scenario.sources import Document, Source, from_flag, is_python, open_source
 from analyzer.scenario.targets import Target, read_targets
 from analyzer.scenario.tweaks import Origin
 
@@ -26,6 +26,7 @@ GAMES = Whole(1, 10**12)
 SEED = Whole(0, 2**63 - 1)
 METHOD = OneOf(("sample", "exact"), {"sampled": "sample", "sampling": "sample"})
 MAX_VARIANTS = 1_000
+MANY_VARIANTS = 20  # setting out more would keep a refusal waiting
 BASE = "base"
 
 
@@ -86,15 +87,32 @@ def read_scenario(document: Document, overrides: list[Fields], trust: bool, gath
             name: typed if name == "sweep" else merged(question.get(name), typed) for name, typed in keys.items()
         }
     settle_size(question, [in_file, {name: typed for keys in in_flags for name, typed in keys.items()}], gather)
-    game = read_game(question, document, document.typed, trust)
+    asked = read_plain_keys(question, gather)
+    game = read_game(question, document, document.typed, trust, gather)
     with running_code_of(game):
-        scenario = read_question(question, game, document, document.typed, overrides, gather)
+        scenario = read_question(question, asked, game, document, document.typed, overrides, gather)
     needs_trust = game.source and document.argument and not document.trusted
     return replace(scenario, arguments=[*scenario.arguments, "--trust"]) if needs_trust else scenario
 
 
+def read_plain_keys(question: dict[str, Typed], gather: Gather) -> dict[str, Any]:
+    """Those that mean the same in every game, so that they are checked even if the game is unknown."""
+    readers = {"name": read_words, "notes": read_words, "games": GAMES.read, "seed": SEED.read, "method": METHOD.read}
+    asked = {}
+    for name in filter(question.__contains__, readers):
+        with gather.trying(question[name]):
+            asked[name] = readers[name](question[name], name)
+    return asked
+
+
 def read_question(
-    question: dict[str, Typed], game: Game, document: Document, own: Fields, overrides: list[Fields], gather: Gather
+    question: dict[str, Typed],
+    asked: dict[str, Any],
+    game: Game,
+    document: Document,
+    own: Fields,
+    overrides: list[Fields],
+    gather: Gather,
 ) -> Scenario:
     layers = []
     for fields in (own, *overrides):
@@ -104,14 +122,17 @@ def read_question(
                 layer.read(key, value, gather, loose=fields is not own, others=QUESTION_KEYS)
     cells = [make_cell(BASE, layers, own.place, gather)]
     targets: list[Target] = []
-    asked: dict[str, Any] = {"name": "", "notes": "", "games": 0, "seed": 1, "method": game.method}
-    readers = {"name": read_words, "notes": read_words, "games": GAMES.read, "seed": SEED.read, "method": METHOD.read}
-    for name, typed in question.items():
-        with gather.trying(typed):
-            if name == "variants":
-                cells += read_variants(typed, layers, gather)
-            elif name in readers:
-                asked[name] = readers[name](typed, name)
+    asked = {"name": "", "notes": "", "games": 0, "seed": 1, "method": game.method, "sweep": [], **asked}
+    if "sweep" in question:
+        with gather.trying(question["sweep"]):
+            asked["sweep"] = read_axes(question["sweep"], Origin(cells[0], layers, asked["method"]), swept=True)
+    variants: dict[Text, Changes] = {}
+    if "variants" in question:
+        with gather.trying(question["variants"]):
+            variants = read_variants(question["variants"], layers, gather)
+    if gather.problems and len(variants) > MANY_VARIANTS:
+        raise Refusal.of(gather.problems)
+    cells += [make_cell(str(name), [*layers, layer], name.place, gather) for name, layer in variants.items()]
     for cell in cells:
         with gather.trying(Text("", cell.places.get("players", own.place))):
             check_players(cell, asked["method"])
@@ -136,11 +157,9 @@ def read_question(
         ],
         **asked,
     )
-    if "sweep" in question:
+    if scenario.sweep and not gather.problems:
         with gather.trying(question["sweep"]):
-            scenario = replace(scenario, sweep=read_axes(question["sweep"], scenario.origin, swept=True))
-            if scenario.sweep and not gather.problems:
-                check_playable(scenario.sweep, scenario.origin)
+            check_playable(scenario.sweep, scenario.origin)
     if "precision" in question and (main := scenario.main_measure):
         with gather.trying(question["precision"]):
             precision = read_precision(question["precision"], main, measures[main].share)
@@ -164,14 +183,21 @@ def merged(earlier: Typed | None, later: Typed) -> Typed:
     return Fields({key: value for key, value in earlier.items() if stem(key) not in replaced} | later, later.place)
 
 
-def read_game(question: dict[str, Typed], document: Document, fields: Fields, trust: bool) -> Game:
+def read_game(question: dict[str, Typed], document: Document, fields: Fields, trust: bool, gather: Gather) -> Game:
     if "game" not in question:
         near = next((key for key in fields if nearest(key, ["game"]) and key.lower() not in QUESTION_KEYS), None)
         fix = f"did you mean game for {quoted(near)}?" if near else f"add a line game: {listing(games.NAMES)}."
         raise Refusal("the scenario does not say which game to play.", fix, near or fields)
-    if any(question["game"] is value for value in fields.values()):
-        return game_named(question["game"], document.folder, trust or document.trusted)
-    return game_named(question["game"], Path(), trusted=True)  # the user has just typed its name
+    typed = question["game"]
+    try:
+        if any(typed is value for value in fields.values()):
+            return game_named(typed, document.folder, trust or document.trusted)
+        return game_named(typed, Path(), trusted=True)  # the user has just typed its name
+    except Refusal as refusal:
+        if not (isinstance(typed, Text) and not is_python(typed) and (close := nearest(typed, games.NAMES))):
+            raise
+        gather.add(refusal)
+        return games.shipped_game(close)  # so that the file's other problems are found too
 
 
 def read_words(typed: Typed, label: str) -> str:
@@ -180,15 +206,15 @@ def read_words(typed: Typed, label: str) -> str:
     return printable(typed.strip())
 
 
-def read_variants(typed: Typed, base: list[Changes], gather: Gather) -> list[Cell]:
+def read_variants(typed: Typed, base: list[Changes], gather: Gather) -> dict[Text, Changes]:
     variants = mapping_of(typed, "variants")
     if len(variants) > MAX_VARIANTS:
         raise Refusal(f"there are more than {MAX_VARIANTS:,} variants.", "split them among several files.")
-    cells: dict[str, Cell] = {}
+    layers: dict[Text, Changes] = {}
     for key, entries in variants.items():
         name, layer = printable(" ".join(key.split())), Changes(base[0].game)
         with gather.trying(entries):
-            if name in ("", BASE) or name in cells:
+            if name in ("", BASE) or name in layers:
                 cause = f"a variant cannot be named {quoted(name)}: each needs a name of its own."
                 raise Refusal(cause, "rename it. The rules as given above are always played, as base.", key)
             if not isinstance(entries, Fields):
@@ -197,8 +223,8 @@ def read_variants(typed: Typed, base: list[Changes], gather: Gather) -> list[Cel
                 raise Refusal(cause, f"indent them under its name, or write {example}.", key)
             for setting, value in entries.items():
                 layer.read(setting, value, gather, loose=True)
-            cells[name] = make_cell(name, [*base, layer], key.place, gather)
-    return list(cells.values())
+            layers[Text(name, key.place)] = layer
+    return layers
 
 
 def as_flags(overrides: Sequence[Fields], with_game: bool = False) -> list[str]:

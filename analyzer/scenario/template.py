@@ -10,6 +10,7 @@ from analyzer.kit.names import listing
 from analyzer.kit.standard import all_measures, by_name
 from analyzer.kit.typed import written
 from analyzer.scenario.players import default_strategy
+from analyzer.scenario.writing import entry
 
 
 def template(game: Game, folder: Path) -> str:
@@ -67,4 +68,4 @@ def example_target(game: Game, seats: int) -> str:
 def explained(setting: Setting, seats: int, indent: str) -> list[str]:
     words = f"{setting.help} Write {setting.kind.allowed()}."
     comment = textwrap.wrap(words, 100, initial_indent=f"{indent}## ", subsequent_indent=f"{indent}## ")
-    return [*comment, f"{indent}# {setting.name}: {written(setting.default_for(seats))}"]
+    return [*comment, *(f"{indent}# {line}" for line in entry(setting, setting.default_for(seats)))]

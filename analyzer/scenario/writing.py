@@ -21,14 +21,14 @@ def scenario_text(cell: Cell, question: dict[str, Any], targets: list[Target]) -
         keys |= {"seats": seats, "players": players if len(players) > 1 else players[0]}
     lines = [f"{key}: {written(value)}" for key, value in keys.items()]
     changed = [setting for setting in game.settings if cell.setup[setting.name] != setting.default_for(seats)]
-    lines += [line for setting in changed if setting.top_level for line in entry(setting, cell)]
-    rules = [f"  {line}" for setting in changed if not setting.top_level for line in entry(setting, cell)]
+    entries = {setting.name: entry(setting, cell.setup[setting.name]) for setting in changed}
+    lines += [line for setting in changed if setting.top_level for line in entries[setting.name]]
+    rules = [f"  {line}" for setting in changed if not setting.top_level for line in entries[setting.name]]
     goals = [f"  {target_line(target, cell.measures[target.measure][0].share)}" for target in targets]
     return "\n".join([*lines, *["rules:"] * bool(rules), *rules, *["targets:"] * bool(goals), *goals]) + "\n"
 
 
-def entry(setting: Setting, cell: Cell) -> list[str]:
-    value = cell.setup[setting.name]
+def entry(setting: Setting, value: Any) -> list[str]:
     if isinstance(value, list) and value and isinstance(value[0], dict):
         return [f"{setting.name}:", *(f"  - {written(item)}" for item in value)]
     return [f"{setting.name}: {shown(setting.kind, value) if isinstance(setting.kind, Chance) else written(value)}"]

@@ -14,7 +14,8 @@ def test_new_writes_a_file_that_runs_with_every_comment_switched_on(desk, game):
     name = f"my-{game}.yaml"
     assert desk.command("check", name).exit_code == 0
     text = (desk.folder / name).read_text(encoding="utf-8")
-    everything = desk.write(re.sub(r"(?m)^( *)# (?=(my idea|\w+):( |$))", r"\1", text))
+    assert max(map(len, text.splitlines())) <= 120
+    everything = desk.write(re.sub(r"(?m)^( *)# (?=(my idea|\w+):( |$)|  )", r"\1", text))
     scenario = load_scenario(everything)
     assert (len(scenario.cells), len(scenario.targets)) == (2, 1)
     assert scenario.cells[0].setup == load_scenario(game).cells[0].setup

@@ -50,6 +50,13 @@ def test_every_problem_is_listed_at_once(desk):
     assert places == ["--set home", "mine.yaml:2", "mine.yaml:3", "mine.yaml:5", "mine.yaml:7"]
 
 
+@pytest.mark.parametrize(("game", "lines"), [("homejinx", [1, 2, 4]), ("chess", [1, 2]), ("mine.py", [1, 2])])
+def test_an_unknown_game_hides_no_problem_that_can_be_found(desk, game, lines):
+    with pytest.raises(ScenarioError) as caught:
+        load_scenario(desk.write(f"game: {game}\ngames: lots\nrules:\n  atack: size"))
+    assert [problem.place.line for problem in caught.value.problems] == lines
+
+
 HUGE = {
     "file": ("#" * 2**20, "1 MB"),
     "aliases": (
