@@ -47,6 +47,7 @@ class AmountFormula(ChanceFormula):
 
     def read(self, typed: Typed, label: str) -> str:
         text = self.text(typed, label)
+        numbers.refuse_doubtful(text, label)
         constant = numbers.number(text)
         formula = self.formula(text if constant is None else as_formula(constant, percent=False), label)
         if not formula.reads and not 0 <= formula.value({}) <= 10**6:

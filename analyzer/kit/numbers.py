@@ -49,6 +49,10 @@ def refuse_doubtful(text: str, label: str) -> None:
             f"{label} is {quoted(text)}, where the {mark} could mark thousands or decimals.",
             f"write {whole}{part}{multiple} or {small}{multiple}.",
         )
+    # `1000,000` and `100,00` read as decimals, but are likelier to be thousands with a slip.
+    if re.fullmatch(r"[1-9]\d*(?:,00|[.,]0{4,})|[1-9]\d{3,}[.,]\d\d0", tidy(text[:MAX_DIGITS])):
+        cause = f"{label} is {quoted(text)}, whose digits are not in groups of three."
+        raise Refusal(cause, "write it in plain digits, with no comma or point between thousands.")
 
 
 def whole_number(text: str, label: str) -> int:

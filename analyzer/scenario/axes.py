@@ -22,6 +22,9 @@ HOW = "write values such as 3, 4, 6, or a range such as 3..6 or 5%..25%:5%."
 END = r"[-+]?[.,]?\d[^:]*?"
 RANGE = re.compile(rf"(?:from )?({END}) ?(?:\.{{2,3}}|…| to ) ?({END})(?: ?(?::|step|by|in steps of) ?(.+))?")
 
+DASHED = re.compile(r"(\d[\d.]* ?%?)-(\d[\d.]* ?%?)")  # `3-5`
+COMMAS_IN_RANGE = re.compile(r"0(,\d+)?\.\.0,\d+(:0,\d+)?")  # `0,1..0,3`
+
 Values = list[Tweak]  # of one setting
 
 
@@ -48,14 +51,13 @@ def read_axes(typed: Typed, origin: Origin, swept: bool) -> list[Values]:
                 path = origin.path_of(key)
                 if any(path[: len(other)] == other[: len(path)] for other in listed):
                     raise Refusal(f"{quoted(key)} is varied twice.", "list all its values in one place.", key)
-                listed[path] = [span_of(item) or item for item in items_in(value, key, gather)]
+                refuse_many(len(given := items_in(value, key, gather)), value)
+                listed[path] = [span_of(item) or item for item in given]
     if swept and len(listed) > MOST_SWEPT:
         cause = f"a sweep varies one or two settings, not {len(listed)}."
         raise Refusal(cause, "leave some out, or search them all with `analyzer tune` and --vary.", typed)
     counts = [sum(item.count if isinstance(item, Span) else 1 for item in items) for items in listed.values()]
-    if (cells := math.prod(counts)) > MOST_CELLS:
-        cause = f"that makes {cells:,} combinations, and the most is {MOST_CELLS:,} cells."
-        raise Refusal(cause, "use fewer values, or a larger step, as in 10..200:10.", typed)
+    refuse_many(math.prod(counts), typed)
     axes = []
     with Gather() as gather:
         for path, items in listed.items():
@@ -67,17 +69,24 @@ def read_axes(typed: Typed, origin: Origin, swept: bool) -> list[Values]:
     return axes
 
 
+def refuse_many(cells: int, typed: Typed) -> None:
+    if cells > MOST_CELLS:
+        count = f"{cells:,}" if cells <= 10**12 else "over a million million"
+        cause = f"that makes {count} combinations, and the most is {MOST_CELLS:,} cells."
+        raise Refusal(cause, "use fewer values, or a larger step, as in 10..200:10.", typed)
+
+
 def check_playable(axes: Sequence[Values], origin: Origin) -> None:
     """Some combinations may be beyond playing, but not all."""
-    refusals = []
+    first = None
     for tweaks in product(*axes):
         try:
             origin.varied(tweaks)
             return
         except Refusal as refusal:
-            refusals.append(refusal)
-    first = refusals[0].problems[0]
-    raise Refusal(f"none of these values can be played: {first.cause}", first.fix, axes[0][0].value)
+            first = first or refusal.problems[0]
+    if first:
+        raise Refusal(f"none of these values can be played: {first.cause}", first.fix, axes[0][0].value)
 
 
 def flattened(fields: Fields, prefix: str = "") -> Iterator[tuple[Text, Typed]]:
@@ -93,6 +102,9 @@ def items_in(typed: Typed, key: str, gather: Gather) -> list[Typed]:
     if isinstance(typed, Text):
         # Semicolons separate values that hold commas themselves, as fleets do.
         parts = [part.strip() for part in typed.split(";") if part.strip()]
+        refuse_many(len(parts), typed)
+        if COMMAS_IN_RANGE.fullmatch(typed.replace(" ", "")):
+            return [typed]
         if ";" in typed:
             items = [in_brackets(part, typed, gather)[0] if part[0] in "[{" else part for part in parts]
             typed = Items([Text(i, typed.place) if isinstance(i, str) else i for i in items], typed.place)
@@ -122,7 +134,8 @@ def in_brackets(text: str, typed: Text, gather: Gather) -> Items:
 
 
 def span_of(typed: Typed) -> Span | None:
-    if not isinstance(typed, Text) or not (found := RANGE.fullmatch(tidy(typed[:200]))):
+    tidied = tidy(typed[:200]) if isinstance(typed, Text) else ""
+    if not isinstance(typed, Text) or not (found := RANGE.fullmatch(tidied) or DASHED.fullmatch(tidied)):
         return None
     texts = [text for text in found.groups() if text]
     percent = any("%" in text for text in texts)

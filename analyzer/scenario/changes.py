@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Any
 
 from analyzer import games
@@ -12,7 +13,8 @@ from analyzer.kit.names import find, nearest, suggestion
 from analyzer.kit.records import records
 from analyzer.kit.refusal import Gather, Problem
 from analyzer.kit.standard import check_declared
-from analyzer.kit.typed import Place, Text, Typed, quoted
+from analyzer.kit.typed import Fields, Place, Text, Typed, quoted
+from analyzer.scenario.dotted import undotted
 from analyzer.scenario.players import (
     default_strategy,
     listed_players,
@@ -57,7 +59,7 @@ class Changes:
                 raise Refusal(f"{name} is a rule, but it stands outside rules.", fix, key)
 
     def read_rules(self, rules: Typed, gather: Gather) -> None:
-        for key, value in mapping_of(rules, "rules").items():
+        for key, value in undotted(mapping_of(rules, "rules"), gather).items():
             with gather.trying(value):
                 if name := find(key, self.rule_names):
                     self.set(name, key, value)
@@ -69,6 +71,8 @@ class Changes:
     def unknown(self, key: Text, names: list[str], rules_belong: bool) -> Refusal:
         if name := find(key, QUESTION_KEYS):
             return Refusal(f"a variant cannot change {name}.", "move it to the left margin.", key)
+        if not any(self.game.seats) and (name := find(key, ("players", "seats"))):
+            return Refusal(f"{self.game.name} has no {name}: nobody makes a choice in it.", "delete the line.", key)
         for other in map(games.shipped_game, games.NAMES):
             if other is not self.game and (name := find(key, [setting.name for setting in other.settings])):
                 cause = f"{name} belongs to the game {other.name}, not to {self.game.name}."
@@ -113,7 +117,7 @@ def make_cell(name: str, layers: list[Changes], fallback: Place, gather: Gather)
         kept = [problem for problem in refusal.problems if not refused.intersection(problem.settings)]
         gather.problems += [replace(problem, place=blame(problem, layers) or fallback) for problem in kept]
     players = [Strategy(default_strategy(game))]
-    listed = next((layer.players for layer in reversed(layers) if layer.players), None)
+    listed: list[Typed] = reduce(with_habits, (layer.players for layer in layers if layer.players), [])
     if listed:
         with gather.trying(given["players"]):
             players = read_players(listed, game, game.verbs(setup))
@@ -122,6 +126,15 @@ def make_cell(name: str, layers: list[Changes], fallback: Place, gather: Gather)
     places = {key: typed.place for key, typed in given.items()}
     check_declared(game, setup)
     return Cell(name, game, setup, tuple(players * seats)[:seats], rules, places)
+
+
+def with_habits(players: list[Typed], later: list[Typed]) -> list[Typed]:
+    """`players: {mistakes: 10%}` names no strategy, so it changes those who play already."""
+    habits = later[0]
+    if not players or len(later) > 1 or not isinstance(habits, Fields) or find("play", habits):
+        return later
+    before = (each if isinstance(each, Fields) else {Text("play", each.place): each} for each in players)
+    return [Fields({k: v for k, v in each.items() if not find(k, habits)} | habits, habits.place) for each in before]
 
 
 def count_seats(layers: list[Changes], gather: Gather) -> int:

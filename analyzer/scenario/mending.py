@@ -1,6 +1,7 @@
 """Slips of the keyboard and the word processor: mended where they have one meaning, else explained."""
 
 import re
+import unicodedata
 
 SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f\u3000"), " ")
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
@@ -12,7 +13,11 @@ QUOTED = re.compile(
 NO_SPACE = re.compile(
     r"^( *(?:- )?\w[\w\- ]{0,80}):(?=[\[{])|^( *(?:- )?[A-Za-z][\w\- ]{0,80}):(?=[^\s/\\])(?![^#]*:(?: |$))"
 )
-GREATER = re.compile(r"^( *\w[\w\-. ]{0,80}: +|)(>=? ?[\d.][^#'\"]{0,80}?)(?= +#|$)")
+GREATER = re.compile(r"^( *\w[\w\-. ]{0,80}: +|)(>=? ?-?[\d.][^#'\"]{0,80}?)(?= +#|$)")
+CURLY = re.compile("[“„”‘‚’]")
+DASH = re.compile(r"^( *)[–—•] ")
+NUMBERED_KEY = re.compile(r"^( +)(\w[^#:,]{0,80} #\d[^#:]{0,80}):(?= |$)")  # `idea #2:`
+LONGEST_COMPOSED = 1_000  # composing a run of accents takes time by its square
 FREE_TEXT = re.compile(r"(?i)(name|notes) *: *(.*)")
 # A value that YAML has its own use for: wholly in quotes, the start of a block, an anchor, an alias or a comment.
 YAML_TEXT = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[|>][-+\d]{0,2}|\*\w+)(?: +#.*)?$|&\w|#(?!\d)""")
@@ -22,9 +27,9 @@ NOT = "YAML gives ! a meaning of its own. Write not, or put the value in quotes.
 HINTS = {
     r"^ *\t": "indent with spaces, not tabs.",
     r"^\s*-[^-\s]": "put a space after the dash.",
-    r":\s+>\s*[=\d.]": ABOVE,
+    r":\s+>\s*[-=\d.]": ABOVE,
     r":\s+!": NOT,
-    r"^[^\[{]*: [^\[{]*:( |$)": "put a value that holds a colon in quotes.",
+    r"^[^\[{]*: [^\[{]*:( |$)": "give each name an indented line of its own, or put text that holds a colon in quotes.",
     r":\s+[*&%@`|]": "put the value in quotes.",
     r""":\s+["']""": "put the whole value in one pair of quotes.",
     r"^\s*[^-\s:#\[\]{}][^:]*$": "write each entry as name: value, with a colon.",
@@ -35,7 +40,13 @@ def mend(text: str) -> list[str]:
     """The file's lines as their author meant them."""
     lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text.translate(SPACES | INVISIBLE))
     lines = ["" if line.startswith("```") else line.rstrip() for line in lines]  # as pasted from a forum
+    if not text.isascii():  # macOS may keep an accent apart from its letter
+        lines = [unicodedata.normalize("NFC", line) if len(line) <= LONGEST_COMPOSED else line for line in lines]
     entries = [line for line in lines if line and not line.lstrip().startswith("#")]
+    margin = entries[0][: len(entries[0]) - len(entries[0].lstrip())] if entries else ""
+    if margin and all(line.startswith(margin) for line in entries):  # as pasted from an indented block
+        lines = [line.removeprefix(margin) for line in lines]
+        entries = [line.removeprefix(margin) for line in entries]
     if not any(re.match(r"\t* ", line) for line in entries):  # tabs alone leave no doubt about the depth
         lines = ["  " * (len(line) - len(rest := line.lstrip("\t"))) + rest for line in lines]
     text_depth = None  # of the key whose block of text is being passed over
@@ -48,14 +59,22 @@ def mend(text: str) -> list[str]:
             runs_on = not words[2] or next((text for text in later if text.lstrip()[:1] not in "#"), "").startswith(" ")
             lines[number], text_depth = f"{words[1]}: {words[2] if runs_on else as_text(words[2])}", 0
             continue
-        if line.lstrip().startswith("#"):
-            line = line.lstrip()
-        else:
-            line = re.sub(r"^( *)[–—•] ", r"\1- ", line)
-            line = QUOTED.sub(straighten, GREATER.sub(r"\1'\2'", NO_SPACE.sub(r"\1\2: ", line)))
-        lines[number] = line
+        lines[number] = line = line[depth:] if line[depth] == "#" else mended(line)
         text_depth = depth if OPENS_TEXT.search(line) else None
     return lines
+
+
+def mended(line: str) -> str:
+    """Each pattern is tried only where it could match, since a file may have 300,000 lines."""
+    if not line.isascii():
+        line = DASH.sub(r"\1- ", line)
+    if line.count(":") > line.count(": "):
+        line = NO_SPACE.sub(r"\1\2: ", line)
+    if ">" in line:
+        line = GREATER.sub(r"\1'\2'", line)
+    if "#" in line:
+        line = NUMBERED_KEY.sub(lambda found: f"{found[1]}{as_text(found[2])}:", line)
+    return QUOTED.sub(straighten, line) if CURLY.search(line) else line
 
 
 def as_text(words: str) -> str:

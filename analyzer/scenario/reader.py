@@ -14,6 +14,7 @@ from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Place, Text, Typed, is_blank, printable, quoted, written
 from analyzer.scenario.axes import Values, check_playable, read_axes
 from analyzer.scenario.changes import QUESTION_KEYS, Changes, make_cell
+from analyzer.scenario.dotted import undotted
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.own_games import game_named, running_code_of
 from analyzer.scenario.players import check_players, usual_games
@@ -117,7 +118,7 @@ def read_question(
     layers = []
     for fields in (own, *overrides):
         layers.append(layer := Changes(game))
-        for key, value in fields.items():
+        for key, value in undotted(fields, gather).items():
             if not find(key, QUESTION_KEYS):
                 layer.read(key, value, gather, loose=fields is not own, others=QUESTION_KEYS)
     cells = [make_cell(BASE, layers, own.place, gather)]
@@ -169,7 +170,7 @@ def read_question(
 
 def question_in(fields: Fields, gather: Gather) -> dict[str, Typed]:
     found: dict[str, Typed] = {}
-    for key, value in fields.items():
+    for key, value in undotted(fields, gather).items():
         if (name := find(key, QUESTION_KEYS)) and found.setdefault(name, value) != value:
             gather.add(given_twice(key, found[name]))
     return found
@@ -190,7 +191,7 @@ def read_game(question: dict[str, Typed], document: Document, fields: Fields, tr
         raise Refusal("the scenario does not say which game to play.", fix, near or fields)
     typed = question["game"]
     try:
-        if any(typed is value for value in fields.values()):
+        if not isinstance(typed, Text) or any(typed is value for value in fields.values()):
             return game_named(typed, document.folder, trust or document.trusted)
         return game_named(typed, Path(), trusted=True)  # the user has just typed its name
     except Refusal as refusal:
@@ -221,7 +222,7 @@ def read_variants(typed: Typed, base: list[Changes], gather: Gather) -> dict[Tex
                 example = f"{name}: {{setting: value}}" if is_blank(entries) else f"my idea: {{{name}: ...}}"
                 cause = f"the variant {quoted(name)} does not list its changes."
                 raise Refusal(cause, f"indent them under its name, or write {example}.", key)
-            for setting, value in entries.items():
+            for setting, value in undotted(entries, gather).items():
                 layer.read(setting, value, gather, loose=True)
             layers[Text(name, key.place)] = layer
     return layers

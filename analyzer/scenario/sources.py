@@ -13,11 +13,13 @@ from analyzer import games
 from analyzer.kit.names import find, nearest
 from analyzer.kit.refusal import Gather, Refusal
 from analyzer.kit.typed import Fields, Items, Place, Text, Typed
+from analyzer.scenario.dotted import nested
 from analyzer.scenario.mending import as_text
 from analyzer.scenario.yaml_text import Budget, read_yaml
 
 MAX_BYTES = 2**20
 SUFFIXES = (".yaml", ".yml")
+DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how rich text, .docx or .odt, and .doc begin
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
@@ -97,6 +99,9 @@ def read_text(path: Path, shown: str) -> str:
     from bs4 import UnicodeDammit
 
     data = read_bytes(path, at(shown))
+    if data.startswith(DOCUMENTS):
+        fix = "save it as plain text (in TextEdit: Format, Make Plain Text), or edit it in Notepad."
+        raise Refusal("this is a formatted document, not plain text.", fix, at(shown))
     return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "" if data else ""
 
 
@@ -111,15 +116,24 @@ def from_python(data: Any, source: str, budget: Budget | None = None, depth: int
     if getattr(data, "ndim", None) == 0 and isinstance(data, Iterable):  # numpy's array of one number
         data = str(data)
     if isinstance(data, Mapping):
-        fields = {Text(str(key), place): from_python(item, source, budget, depth + 1) for key, item in data.items()}
+        fields = {scalar(key, place): from_python(item, source, budget, depth + 1) for key, item in data.items()}
         return Fields(fields, place)
     if isinstance(data, Iterable) and not isinstance(data, str):
         return Items([from_python(item, source, budget, depth + 1) for item in data], place)
+    text = scalar(data, place)
+    budget.spend(0, depth, place, len(text))
+    return text
+
+
+def scalar(data: object, place: Place) -> Text:
     if isinstance(data, float):
         data = format(Decimal(str(data)), "f")  # formulas have no exponents
     if isinstance(data, int) and data.bit_length() > 300:
         raise Refusal("a number is far too large.", "make it smaller.", Text("", place))
-    return Text("" if data is None else str(data), place)
+    text = "" if data is None else str(data)
+    if len(text) > MAX_BYTES:
+        raise Refusal("a value is larger than the 1 MB that a file may be.", "make it smaller.", Text("", place))
+    return Text(text, place)
 
 
 def from_flag(flag: str, assignment: str, gather: Gather) -> Fields:
@@ -130,8 +144,4 @@ def from_flag(flag: str, assignment: str, gather: Gather) -> Fields:
     place = Place(f"{flag} {key.strip()}")
     if text.strip() and find(key, ("name", "notes")):
         text = as_text(text.strip())
-    value = read_yaml(text, place.source, gather, numbered=False)
-    first, *inner = re.split(r"(?<!\d)\.|\.(?!\d)", key, maxsplit=10)  # but not the point of `length p99.5`
-    for part in reversed(inner):
-        value = Fields({Text(part.strip(), place): value}, place)
-    return Fields({Text(first.strip(), place): value}, place)
+    return nested(Text(key, place), read_yaml(text, place.source, gather, numbered=False))

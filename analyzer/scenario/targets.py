@@ -65,7 +65,7 @@ def read_range(typed: Typed, label: str, share: bool) -> tuple[float | None, flo
     pair = isinstance(typed, Items) and len(typed) == 2 and all(isinstance(end, Text) for end in typed)
     text = tidy("..".join(map(str, typed)) if pair else typed if isinstance(typed, Text) else "")[:200]
     text = re.sub(r"^(.+) or (?:less|fewer|below|under)$", r"at most \1", text)
-    text = re.sub(r"^(.+) or (?:more|above|over)$", r"at least \1", text)
+    text = re.sub(r"^(.+)(?: or (?:more|above|over)|\+)$", r"at least \1", text)
     if found := re.fullmatch(r"(.+?) ?(?:±|\+/?-) ?(.+)", text):
         middle, reach = (read_end(part, label, share) for part in found.groups())
         if share and found[1].endswith("%") != found[2].endswith("%"):

@@ -14,6 +14,7 @@ from analyzer.scenario.mending import ABOVE, NOT, hint_for, mend
 MAX_DEPTH = 50
 MAX_LETTERS = 2**21  # twice the largest file, so only aliases can reach it
 SPACED_NUMBER = re.compile(r"-?\d{1,3}(,\d{3})+|-?\d+,\d+ ?%|0,\d+")
+PAIRED_NUMBERS = re.compile(r"[1-9]\d?,\d{3}(,[1-9]\d?,\d{3})+")  # `1,500,2,500`
 TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep.", "flatten it."
 
 
@@ -28,7 +29,7 @@ class Budget:
         self.letters += letters
         if self.letters > MAX_LETTERS:
             raise Refusal(
-                "with its aliases written out, this is larger than 2 MB.", "make it smaller.", Text("", place)
+                "with any aliases written out, this is larger than 2 MB.", "make it smaller.", Text("", place)
             )
         if depth > MAX_DEPTH:
             raise Refusal(*TOO_DEEP, Text("", place))
@@ -40,6 +41,8 @@ def read_yaml(text: str, source: str, gather: Gather, numbered: bool = True) -> 
     """The document. Problems that leave the rest readable go to `gather`; others are raised."""
     reader = Reader(mend(text), source, gather, numbered)
     try:
+        if len(text) > MAX_VALUES:
+            reader.measure()
         return reader.document()
     except yaml.MarkedYAMLError as error:
         raise reader.unreadable(error) from None
@@ -59,7 +62,19 @@ class Reader:
         self.anchors: dict[str, tuple[Typed, int, int, int]] = {}  # with its values, letters and height
         self.deepest = 0
         self.bare: dict[int, tuple[Text, Any]] = {}  # unquoted text by identity, with where it ends
-        self.events: Iterator[Any] = yaml.parse("\n".join(lines).encode(errors="replace"), yaml.CBaseLoader)
+        self.events: Iterator[Any] = self.parse()
+
+    def parse(self) -> Iterator[Any]:
+        return yaml.parse("\n".join(self.lines).encode(errors="replace"), yaml.CBaseLoader)
+
+    def measure(self) -> None:
+        """Refuses a vast document without building it, which takes ten times longer."""
+        values = depth = 0
+        for event in self.parse():
+            values += isinstance(event, yaml.NodeEvent)
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if values > MAX_VALUES or depth > MAX_DEPTH:
+                self.budget.spend(values, depth, self.place_at(event.start_mark.line, event.start_mark.column))
 
     def place_at(self, line: int, column: int) -> Place:
         line = min(line, len(self.lines) - 1)
@@ -155,7 +170,8 @@ class Reader:
             if len(runs) > 1 and len(run) > 1 and SPACED_NUMBER.fullmatch(",".join(run)) and self.spaced(runs):
                 joined.append(Text(",".join(run), run[0].place))
                 continue
-            if not any(re.fullmatch(r"0\d\d", item) for item in run[1:]):
+            paired = len(run) > 3 and PAIRED_NUMBERS.fullmatch(",".join(run))
+            if not paired and not any(re.fullmatch(r"0\d\d", item) for item in run[1:]):
                 joined += run
                 continue
             joined.append(number := Text(",".join(run), run[0].place))

@@ -1,5 +1,7 @@
 """Files as people type them give the clean file's scenario."""
 
+import textwrap
+
 import pytest
 
 from analyzer.scenario.reader import load_scenario
@@ -58,6 +60,11 @@ def test_encodings(desk, clean, encoding):
         ("name:", "```yaml\nname:"),
         ('"Café idea"', "“Café idea”"),
         ('"Café idea"', "Café idea   # a comment"),
+        ("é", "e\u0301"),
+        (CLEAN, textwrap.indent(CLEAN, "    ")),
+        ("{die: {red: 2}}", "{die.red: 2}"),
+        ("{die: {red: 2}}", "{die.red: 2, die: {blue: 1}, die.green: 1}"),
+        ("rules:\n", "rules.must_act: true\nrules:\n"),
         ("homejinks", "Homejinks"),
         ("homejinks", "ｈｏｍｅｊｉｎｋｓ"),
         ("50000", "50k"),
@@ -114,6 +121,30 @@ def test_empty_sections_change_nothing(desk):
 def test_variants_can_be_merged(desk):
     cells = desk.read("variants:\n  a: &a {trios: 4}\n  b: &b {trios: 5, home: shared}\n  c: {<<: [*a, *b]}").cells
     assert (cells[3].setup["trios"], cells[3].setup["home"]) == (4, "shared")
+
+
+def test_a_numbered_variant_is_no_comment(desk):
+    assert desk.read("variants:\n  idea #2: {trios: 4}  # not #3: this").cells[1].name == "idea #2"
+
+
+def test_habits_alone_change_those_who_play_already(desk):
+    text = "players: [random, {play: search, budget: 9, mistakes: 1%}]\nvariants: {a: {players: {Mistakes: 5%}}}"
+    base, variant = desk.read(text, ["players.never=trade"]).cells
+    assert [(p.play, p.budget, p.never, p.mistakes) for p in (*base.players, *variant.players)] == [
+        ("random", None, ("trade",), 0),
+        ("search", 9, ("trade",), 0.01),
+        ("random", None, ("trade",), 0.05),
+        ("search", 9, ("trade",), 0.05),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "values"),
+    [("rounds: 3-5", "3 4 5"), ("foil_chance: 1%–3%", "1% 2% 3%"), ("foil_chance: 0,1..0,3", "0.1 0.2 0.3")],
+)
+def test_other_ways_to_type_a_range(desk, typed, values):
+    [axis] = load_scenario(desk.write(f"game: hacan-sequence\nsweep:\n  {typed}")).sweep
+    assert [tweak.label for tweak in axis] == values.split()
 
 
 def test_flags_add_to_the_file(desk):

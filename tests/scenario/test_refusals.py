@@ -33,6 +33,10 @@ from analyzer.scenario.reader import load_scenario
         ("variants:\n  a: {games: 5}", 3, "cannot change games"),
         ("variants:\n  a: &a {rules: *a}", 3, "refers to nothing"),
         ("games: 1,000,000,000,001", 2, "1 to 1,000,000,000,000"),
+        ("games: 1000,000", 2, "groups of three"),
+        ("games: 100,00", 2, "groups of three"),
+        ("sweep:\n  max_turns: [1,500,2,500]", 3, "which commas"),
+        ("rules:\n  die: {red: 2}\n  die.red: 3", 4, "also on line 3"),
         ("---\ngame: homejinks", 3, "second scenario"),
         ("\x00", 2, "plain text"),
     ],
@@ -88,6 +92,11 @@ def test_a_scenario_that_is_not_there(desk, name, words):
     with pytest.raises(ScenarioError) as caught:
         load_scenario(name)
     assert words in str(caught.value)
+
+
+def test_a_word_processors_file_is_named_as_one(desk):
+    with pytest.raises(ScenarioError, match="formatted document"):
+        load_scenario(desk.write(rb"{\rtf1\ansi game: homejinks}"))
 
 
 def test_an_empty_file_gets_one_message(desk, caplog):

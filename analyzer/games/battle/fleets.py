@@ -65,6 +65,7 @@ def columns(fleet: Fleet) -> tuple[list[int], list[int]]:
 
 
 def read_fleet(typed: Typed, label: str) -> Fleet:
+    refuse_long_list(typed, label)
     fleet: Fleet = Counter()
     with Gather() as gather:
         for entry in entries_of(typed, label):
@@ -75,6 +76,11 @@ def read_fleet(typed: Typed, label: str) -> Fleet:
                 fix = f"list at most {MOST_OF_A_UNIT} of each unit."
                 gather.add(Refusal(f"{label} has {count:,} {name}, which is too many.", fix, typed))
     return fleet
+
+
+def refuse_long_list(typed: Typed, label: str) -> None:
+    if not isinstance(typed, Text) and len(str(typed)) > 10 * LONGEST_TEXT:
+        raise Refusal(f"{label} is far too long a list.", "name each thing once.", typed)
 
 
 def entries_of(typed: Typed, label: str) -> Iterator[Text]:

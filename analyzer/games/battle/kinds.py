@@ -4,14 +4,14 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from analyzer.games.battle.fleets import LONGEST_TEXT, UNIT_NAMED, unit_named
+from analyzer.games.battle.fleets import LONGEST_TEXT, UNIT_NAMED, refuse_long_list, unit_named
 from analyzer.games.battle.pieces import MODS, SHIP_TYPES, UNITS, USUAL_LOSS_ORDER
 from analyzer.kit import Kind, Refusal, Whole
 from analyzer.kit.kinds import items_of
 from analyzer.kit.names import find, listing, nearest
 from analyzer.kit.numbers import proportion
 from analyzer.kit.refusal import Gather
-from analyzer.kit.typed import Text, Typed, is_blank, quoted
+from analyzer.kit.typed import Items, Text, Typed, is_blank, quoted
 
 MOD_NAMED = {name: name for name in MODS} | {
     "sardakk_norr": "sardakk",
@@ -28,11 +28,14 @@ MOD_NAMED = {name: name for name in MODS} | {
 }
 LONGEST_NAME = 4  # words
 HIGHEST_COST = 100
+NO_LIMIT = ("no", "off", "false", "never", "no_limit", "unlimited")
 
 
 def names_in(typed: Typed, known: Collection[str], label: str) -> Iterator[Text]:
     """Spaces may stand between names and inside them, so the longest known name is taken each time."""
-    for item in [] if is_blank(typed) else items_of(typed):
+    items = Items([] if is_blank(typed) else items_of(typed), typed.place)
+    refuse_long_list(items, label)
+    for item in items:
         if not isinstance(item, Text) or len(item) > LONGEST_TEXT:
             raise Refusal(f"{label} cannot hold {quoted(item)}.", "list names, with commas between them.", item)
         words = re.sub(r"->|[,;+&>]|\b(?:and|then)\b", " ", item.replace("’", "'")).split()
@@ -101,9 +104,7 @@ class Limit(Kind):
     whole: Whole
 
     def read(self, typed: Typed, label: str) -> int | None:
-        if isinstance(typed, Text) and (
-            is_blank(typed) or find(typed, ("no", "off", "never", "no_limit", "unlimited"))
-        ):
+        if isinstance(typed, Text) and (is_blank(typed) or find(typed, NO_LIMIT)):
             return None
         return self.whole.read(typed, label)
 
