@@ -1,7 +1,6 @@
 """The `analyzer` command: flags in, one call, print."""
 
 import functools
-import io
 import sys
 from collections.abc import Callable
 from typing import Annotated, Any
@@ -9,14 +8,20 @@ from typing import Annotated, Any
 import typer
 
 from analyzer.api import TargetMissed
-from analyzer.cli import asking, authoring, battle, playing
+from analyzer.cli import asking, authoring, battle, playing, starting
+from analyzer.cli.streams import steady_streams
 from analyzer.cli.terminal import complain
+from analyzer.cli.welcome import welcome
 from analyzer.scenario.errors import ScenarioError
 from analyzer.version import VERSION
 
 FAILED, BAD_INPUT, MISSED, INTERRUPTED = 1, 2, 3, 130
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+PURPOSE = "Ask a question about a tabletop game, and get an answer from millions of plays."
+
+app = typer.Typer(
+    pretty_exceptions_enable=False, rich_markup_mode=None, context_settings={"help_option_names": ["--help", "-h"]}
+)
 
 
 def with_exit_status(command: Callable[..., None]) -> Callable[..., None]:
@@ -33,8 +38,11 @@ def with_exit_status(command: Callable[..., None]) -> Callable[..., None]:
         except KeyboardInterrupt:
             complain("Interrupted.")
             raise typer.Exit(INTERRUPTED) from None
-        except (typer.Exit, BrokenPipeError):
+        except typer.Exit:
             raise
+        except OSError as error:
+            complain(f"analyzer failed: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}.")
+            raise typer.Exit(FAILED) from None
         except Exception as error:
             complain(f"analyzer failed: {str(error) or type(error).__name__}")
             raise typer.Exit(FAILED) from None
@@ -48,11 +56,13 @@ def show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(invoke_without_command=True, help=PURPOSE)
 def analyzer(
+    context: typer.Context,
     version: Annotated[bool, typer.Option("--version", callback=show_version, help="Show the version.")] = False,
 ) -> None:
-    """Ask a question about a tabletop game, and get an answer from millions of plays."""
+    if not context.invoked_subcommand:
+        welcome(PURPOSE, (str(getattr(command.callback, "__name__", "")) for command in app.registered_commands))
 
 
 for command in (
@@ -66,14 +76,19 @@ for command in (
     playing.replay,
     battle.battle,
     authoring.rules,
-    authoring.new,
+    starting.new,
     authoring.check,
+    starting.schema,
 ):
-    app.command()(with_exit_status(command))
+    app.command(short_help=command.__doc__)(with_exit_status(command))
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console may not know every character in a name
-    app(prog_name="analyzer")
+    output = steady_streams()
+    try:
+        app(prog_name="analyzer")
+    finally:
+        output.flush()
+        if output.failure:
+            complain(f"analyzer failed: its output cannot be written: {output.failure.strerror}.")
+            sys.exit(FAILED)

@@ -5,11 +5,15 @@ from typing import Annotated
 from typer import Argument, Option
 
 from analyzer.cli import options
+from analyzer.cli.completing import scenario_names
 from analyzer.cli.shared import Shared, with_shared
 from analyzer.scenario.flags import read_target_flags, read_tries
 from analyzer.studies import catalogue
 
-Scenarios = Annotated[list[str], Argument(metavar="SCENARIO...", help="The base, then any others to set against it.")]
+Scenarios = Annotated[
+    list[str],
+    Argument(metavar="SCENARIO...", help="The base, then any others to set against it.", autocompletion=scenario_names),
+]
 Tries = Annotated[list[str] | None, Option("--try", metavar="KEY=VALUE", help="A change to try. Repeatable.")]
 Vary = Annotated[
     list[str] | None,

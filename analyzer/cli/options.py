@@ -5,8 +5,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-ScenarioName = Annotated[str, Argument(metavar="SCENARIO", help="A file, a shipped scenario's name, or a game's name.")]
-GameName = Annotated[str, Argument(metavar="GAME", help="A game's name, or a Python file.")]
+from analyzer.cli.completing import game_names, scenario_names
+
+ScenarioName = Annotated[
+    str,
+    Argument(
+        metavar="SCENARIO", help="A file, a shipped scenario's name, or a game's name.", autocompletion=scenario_names
+    ),
+]
+GameName = Annotated[str, Argument(metavar="GAME", help="A game's name, or a Python file.", autocompletion=game_names)]
 Sets = Annotated[
     list[str] | None,
     Option("--set", metavar="KEY=VALUE", help="Change a rule or a top-level key. Repeatable."),

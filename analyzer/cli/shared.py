@@ -62,7 +62,7 @@ class Shared:
             else:
                 show_results(results)
         finally:
-            page = results.report(folder) if folder else None
+            page = write_report(results, folder) if folder else None
         if page:
             (complain if self.as_json else say)(f"Report: {page}")
             if results.tuning and results.tuning.scenario:
@@ -82,6 +82,16 @@ class Shared:
             elif self.open_it:
                 raise Refusal("--open needs a report, but none is to be written.", "leave out --open, or ask for one.")
         return folder
+
+
+def write_report(results: api.Results, folder: Path) -> Path:
+    try:
+        return results.report(folder)
+    except OSError as error:
+        raise OSError(
+            f"the report cannot be written in {folder}: {error.strerror}. "
+            "The printed figures are complete, and any earlier report is as it was"
+        ) from None
 
 
 def with_shared(*left_out: str) -> Callable[[Command], Command]:

@@ -2,21 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
 
 from analyzer.kit import numbers
 from analyzer.kit.formula import Formula, parse_formula
 from analyzer.kit.kinds import Kind
+from analyzer.kit.numbers import as_formula as as_formula
 from analyzer.kit.refusal import Refusal
 from analyzer.kit.typed import Typed, quoted
-
-
-def as_formula(value: Fraction, percent: bool) -> str:
-    """The number in the formula language, exactly."""
-    shown = value * (100 if percent else 1)
-    digits = Decimal(shown.numerator) / shown.denominator
-    return f"{digits:f}{'%' * percent}" if digits == shown else f"{value.numerator}/{value.denominator}"
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,20 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from fractions import Fraction
+from typing import Any, TypeAlias
 
 from analyzer.kit import numbers
 from analyzer.kit.formula import Formula, parse_formula
-from analyzer.kit.names import find, listing, nearest, pick, suggestion
+from analyzer.kit.names import find, listing, nearest, pick, spellings, suggestion
 from analyzer.kit.refusal import Gather, Refusal
 from analyzer.kit.typed import MAX_VALUES, Fields, Items, Text, Typed, is_blank, quoted
 
 YES = ("true", "yes", "on", "y", "1")
 NO = ("false", "no", "off", "n", "0", "none", "never")
+SCALAR = ["string", "number", "boolean"]
+
+Schema: TypeAlias = dict[str, Any]
 
 
 class Kind(ABC):
@@ -24,6 +28,23 @@ class Kind(ABC):
     @abstractmethod
     def allowed(self) -> str:
         """What may be written, in a few words."""
+
+    def named_values(self) -> Sequence[str]:
+        """Its values, where they are few and have names. `readings` tries each, and editors offer them."""
+        return ()
+
+    def as_typed(self, value: Any) -> Any:
+        """The value as a person would write it in a file."""
+        return value
+
+    def json_schema(self) -> Schema:
+        """For editors. It must allow all that is usually typed, so by default it allows anything."""
+        return {"examples": list(self.named_values())} if self.named_values() else {}
+
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        if "read" in vars(cls) and "json_schema" not in vars(cls):  # it may read more than its parent allows
+            cls.json_schema = Kind.json_schema  # type: ignore[method-assign]
 
     def text(self, typed: Typed, label: str) -> Text:
         if not isinstance(typed, Text) or not typed.strip():
@@ -45,6 +66,9 @@ class Whole(Kind):
     def allowed(self) -> str:
         return f"a whole number from {self.low:,} to {self.high:,}"
 
+    def json_schema(self) -> Schema:
+        return number_schema(self, "integer", self.low, self.high)
+
 
 class Chance(Kind):
     def read(self, typed: Typed, label: str) -> float:
@@ -52,6 +76,12 @@ class Chance(Kind):
 
     def allowed(self) -> str:
         return "a chance, such as 10%"
+
+    def as_typed(self, value: float) -> str:
+        return numbers.as_formula(Fraction(value).limit_denominator(10**9), percent=True)
+
+    def json_schema(self) -> Schema:
+        return number_schema(self, "number", 0, 1)
 
 
 class YesNo(Kind):
@@ -61,6 +91,12 @@ class YesNo(Kind):
 
     def allowed(self) -> str:
         return "yes or no"
+
+    def named_values(self) -> Sequence[str]:
+        return "yes", "no"
+
+    def json_schema(self) -> Schema:
+        return names_schema(self, [*YES, *NO, "always"])
 
 
 @dataclass(frozen=True)
@@ -76,6 +112,12 @@ class OneOf(Kind):
 
     def allowed(self) -> str:
         return listing(self.names)
+
+    def named_values(self) -> Sequence[str]:
+        return self.names
+
+    def json_schema(self) -> Schema:
+        return names_schema(self, [*self.names, *self.aliases, *NO * ("never" in self.names)])
 
 
 @dataclass(frozen=True)
@@ -98,6 +140,9 @@ class SomeOf(Kind):
     def allowed(self) -> str:
         return f"a list of any of {listing(self.names, 'and')}"
 
+    def json_schema(self) -> Schema:
+        return {"type": ["array", "null", *SCALAR], "items": OneOf(self.names, self.aliases).json_schema()}
+
 
 @dataclass(frozen=True)
 class Parts(Kind):
@@ -115,6 +160,9 @@ class Parts(Kind):
 
     def allowed(self) -> str:
         return f"a mapping of any of {listing(self.kinds, 'and')}"
+
+    def json_schema(self) -> Schema:
+        return mapping_schema({name: kind.json_schema() for name, kind in self.kinds.items()})
 
 
 @dataclass(frozen=True)
@@ -141,6 +189,30 @@ class AnyFormula(Kind):
 
     def allowed(self) -> str:
         return listing([*self.named, f"a formula of {listing(self.names, 'and')}"])
+
+    def named_values(self) -> Sequence[str]:
+        return list(self.named)
+
+
+def number_schema(kind: Kind, form: str, low: int, high: int) -> Schema:
+    """To YAML, `1,000` and `10%` are text."""
+    fix = f"Write {kind.allowed()}."
+    return {"type": [form, "string"], "minimum": low, "maximum": high, "pattern": r"\d", "patternErrorMessage": fix}
+
+
+def names_schema(kind: Kind, typed: Sequence[str]) -> Schema:
+    """An editor offers the proper names, but accepts every spelling."""
+    spelt = {"type": "string", "pattern": f"^{spellings(typed)}$", "patternErrorMessage": f"Write {kind.allowed()}."}
+    # YAML takes `false` and `2` for other things than text.
+    truths = [{"const": truth} for truth, words in ((True, YES), (False, NO)) if set(words) & set(typed)]
+    digits = [{"type": "number"}] * any(name[:1].isdigit() for name in typed)
+    return {"anyOf": [spelt, *truths, *digits], "examples": list(kind.named_values())}
+
+
+def mapping_schema(keys: Mapping[str, Schema]) -> Schema:
+    """A key in another spelling, or with a dot, is accepted whatever it holds."""
+    others: Schema = {f"^{spellings(keys)}(\\..+)?$": {}}
+    return {"type": ["object", "null"], "properties": keys, "patternProperties": others, "additionalProperties": False}
 
 
 def items_of(typed: Typed) -> list[Typed]:

@@ -40,6 +40,19 @@ def find(typed: str, names: Iterable[str]) -> str | None:
     return None
 
 
+def spellings(names: Iterable[str]) -> str:
+    """The ways to type these names, as a pattern that JavaScript reads too: it has no flag for case."""
+
+    def letters(word: str) -> str:
+        return "".join(f"[{c}{c.upper()}]" if c.isascii() and c.isalpha() else c if c.isalnum() else "." for c in word)
+
+    def forms(word: str) -> str:
+        one = stem(word)
+        return f"{letters(one[:-1])}([yY][sS]?|[iI][eE][sS])" if one.endswith("y") else f"{letters(one)}([eE]?[sS])?"
+
+    return "(" + "|".join(r"[\s_-]*".join(map(forms, words_of(name))) for name in names) + ")"
+
+
 def nearest(typed: str, names: Iterable[str]) -> str | None:
     by_letters = {squeeze(name): name for name in names}
     close = difflib.get_close_matches(squeeze(typed[:100]), by_letters, n=1, cutoff=0.6)

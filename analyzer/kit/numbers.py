@@ -1,6 +1,7 @@
 """Numbers and chances as people type them."""
 
 import re
+from decimal import Decimal
 from fractions import Fraction
 
 from analyzer.kit.refusal import Refusal
@@ -81,6 +82,13 @@ def proportion(text: str) -> Fraction | None:
         least, sides = int(found[1]), int(found[2])
         return Fraction(sides - least + 1, sides) if 1 <= least <= sides else None
     return number(text)
+
+
+def as_formula(value: Fraction, percent: bool) -> str:
+    """The number in the formula language, exactly."""
+    shown = value * (100 if percent else 1)
+    digits = Decimal(shown.numerator) / shown.denominator
+    return f"{digits:f}{'%' * percent}" if digits == shown else f"{value.numerator}/{value.denominator}"
 
 
 def chance_in_range(value: Fraction, text: str, label: str) -> Fraction:

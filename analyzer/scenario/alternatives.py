@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
-from analyzer.kit import AnyFormula, Chance, Kind, OneOf, Parts, Whole, YesNo
+from analyzer.kit import Chance, Kind, Parts, Whole
 from analyzer.kit.cell import Cell
-from analyzer.kit.formula_kinds import AmountFormula, ChanceFormula, as_formula
-from analyzer.kit.numbers import proportion
+from analyzer.kit.formula_kinds import AmountFormula, ChanceFormula
+from analyzer.kit.numbers import as_formula, proportion
 from analyzer.kit.typed import written
 from analyzer.scenario.tweaks import Path
 
@@ -63,16 +63,13 @@ def is_number(value: Any) -> bool:
 
 
 def shown(kind: Kind, value: Any) -> str:
-    if isinstance(kind, Chance):
-        return as_formula(Fraction(value).limit_denominator(10**9), percent=True)
+    value = kind.as_typed(value)
     return value if isinstance(value, str) else written(value)
 
 
 def other_readings(kind: Kind, value: Any) -> list[str]:
-    if isinstance(kind, YesNo):
-        return [written(not value)]
-    if isinstance(kind, OneOf | AnyFormula):
-        return [name for name in (kind.names if isinstance(kind, OneOf) else kind.named) if name != value]
+    if kind.named_values():
+        return [name for name in kind.named_values() if name != shown(kind, value)]
     if isinstance(kind, Whole) and kind.high - kind.low < FEW_VALUES:
         return [str(other) for other in range(kind.low, kind.high + 1) if other != value]
     return list(steps_of(kind, value))

@@ -8,9 +8,8 @@ from fractions import Fraction
 from itertools import product
 
 from analyzer.kit import Refusal
-from analyzer.kit.formula_kinds import as_formula
 from analyzer.kit.kinds import mapping_of
-from analyzer.kit.numbers import number, proportion, refuse_doubtful, tidy
+from analyzer.kit.numbers import as_formula, number, proportion, refuse_doubtful, tidy
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Items, Text, Typed, quoted
 from analyzer.scenario.tweaks import Origin, Tweak

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from importlib import resources
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from analyzer import games
+from analyzer.kit.kinds import mapping_of
 from analyzer.kit.names import find, nearest
 from analyzer.kit.refusal import Gather, Refusal
 from analyzer.kit.typed import Fields, Items, Place, Text, Typed
@@ -39,6 +40,14 @@ def shipped_folder() -> Path:
 
 def shipped_scenarios() -> dict[str, Path]:
     return {path.stem: path for path in sorted(shipped_folder().rglob("*.yaml"))}
+
+
+def shipped_headings() -> Iterator[tuple[str, str, str]]:
+    """Each shipped scenario's name, game and title, without checking the rest of it."""
+    for name, path in shipped_scenarios().items():
+        typed = read_yaml(path.read_text(encoding="utf-8"), name, Gather())
+        keys = {str(key): str(value) for key, value in mapping_of(typed, name).items()}
+        yield name, keys["game"], keys.get("name", "")
 
 
 def is_python(name: str) -> bool:

@@ -4,7 +4,7 @@ import os
 import textwrap
 from pathlib import Path
 
-from analyzer.kit import AnyFormula, Game, OneOf, Setting, Setup, YesNo
+from analyzer.kit import Game, Setting, Setup
 from analyzer.kit.cell import STRATEGIES
 from analyzer.kit.names import listing
 from analyzer.kit.standard import all_measures, by_name
@@ -52,9 +52,9 @@ def template(game: Game, folder: Path) -> str:
 
 def example_change(game: Game, seats: int) -> dict[str, object]:
     for setting in game.settings:
-        kind, default = setting.kind, setting.default_for(seats)
-        names = kind.names if isinstance(kind, OneOf) else kind.named if isinstance(kind, AnyFormula) else ()
-        if others := [not default] if isinstance(kind, YesNo) else [name for name in names if name != default]:
+        if others := [
+            name for name in setting.kind.named_values() if written(name) != written(setting.default_for(seats))
+        ]:
             return {setting.name: others[0]}
     return {setting.name: setting.default_for(seats) for setting in game.settings[:1]}
 

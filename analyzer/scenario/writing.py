@@ -4,10 +4,9 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from analyzer.kit import Chance, Setting
+from analyzer.kit import Setting
 from analyzer.kit.cell import Cell
 from analyzer.kit.typed import written
-from analyzer.scenario.alternatives import shown
 from analyzer.scenario.targets import Target
 from analyzer.scenario.tweaks import plain_players
 
@@ -31,7 +30,7 @@ def scenario_text(cell: Cell, question: dict[str, Any], targets: list[Target]) -
 def entry(setting: Setting, value: Any) -> list[str]:
     if isinstance(value, list) and value and isinstance(value[0], dict):
         return [f"{setting.name}:", *(f"  - {written(item)}" for item in value)]
-    return [f"{setting.name}: {shown(setting.kind, value) if isinstance(setting.kind, Chance) else written(value)}"]
+    return [f"{setting.name}: {written(setting.kind.as_typed(value))}"]
 
 
 def target_line(target: Target, share: bool) -> str:

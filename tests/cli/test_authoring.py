@@ -26,7 +26,14 @@ def test_new_copies_a_scenario_but_never_over_a_file(desk):
     assert desk.command("new", "Homejinks", "a.yaml", "--like", "connected").exit_code == 0
     again = desk.command("new", "homejinks", "a.yaml")
     assert (again.exit_code, "already exists" in again.stderr) == (2, True)
-    assert (desk.folder / "a.yaml").read_bytes() == shipped_scenarios()["connected"].read_bytes()
+    assert (desk.folder / "a.yaml").read_bytes().partition(b"\n")[2] == shipped_scenarios()["connected"].read_bytes()
+
+
+def test_alone_it_lists_the_games_and_the_shipped_scenarios(desk):
+    done = desk.command()
+    assert done.exit_code == 0
+    assert {*games.NAMES, *shipped_scenarios()} <= {line.partition(" ")[0] for line in done.stdout.splitlines()}
+    assert "Is going first unfair in Homejinks?" in done.stdout
 
 
 def test_shipped_scenarios_check(desk):

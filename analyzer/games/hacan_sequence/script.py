@@ -9,7 +9,7 @@ from analyzer.games.battle.fleets import FleetKind
 from analyzer.games.battle.raids import costly_chance
 from analyzer.games.hacan_sequence.play import DEEDS, MOST_STEPS
 from analyzer.kit import AnyFormula, Kind, Parts, Refusal, Whole
-from analyzer.kit.kinds import NO, OneOf, items_of
+from analyzer.kit.kinds import NO, OneOf, Schema, items_of
 from analyzer.kit.names import listing
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Items, Place, Text, Typed, is_blank, quoted
@@ -111,3 +111,6 @@ class Steps(Kind):
 
     def allowed(self) -> str:
         return f"a list of steps such as {EXAMPLE}, where do is {listing(DEEDS)}"
+
+    def json_schema(self) -> Schema:
+        return {"items": STEP.json_schema()}

@@ -1,0 +1,90 @@
+"""The commands that start a scenario: its file, and the schema that an editor reads beside it."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from analyzer.cli import options
+from analyzer.cli.authoring import as_written
+from analyzer.cli.completing import scenario_names
+from analyzer.cli.terminal import complain, say
+from analyzer.kit import Game, Refusal
+from analyzer.kit.cell import Cell
+from analyzer.scenario.errors import as_scenario_error
+from analyzer.scenario.reader import load_scenario
+from analyzer.scenario.schema import MARK, schema_of
+from analyzer.scenario.sources import at, locate, read_text
+from analyzer.scenario.template import template
+
+File = Annotated[Path | None, Argument(metavar="[FILE]", help="By default my-GAME.yaml.")]
+Like = Annotated[
+    str | None, Option(metavar="SCENARIO", help="Start from a copy of this scenario.", autocompletion=scenario_names)
+]
+POINTER = "# yaml-language-server: $schema="
+
+
+def new(game: options.GameName, file: File = None, like: Like = None, as_json: options.Json = False) -> None:
+    """Write a commented scenario to start from."""
+    base = as_written(game)
+    name = re.sub(r"[^\w-]+", "-", base.game.name)
+    path = file or Path(f"my-{name}.yaml")
+    schema_path = path.parent / f"{name}.schema.json"
+    with as_scenario_error():
+        text = template(base.game, path.parent) if like is None else copy_of(like, base.game, path.parent)
+        line_end = "\r\n" if "\r\n" in text else "\n"
+        try:
+            create(path, f"{POINTER}./{schema_path.name}{line_end}{text}")
+        except OSError as error:
+            taken = isinstance(error, FileExistsError) and path.exists()
+            cause = "this already exists." if taken else f"this cannot be written: {error.strerror}."
+            raise Refusal(cause, f"name another file: analyzer new {game} FILE.", at(str(path))) from None
+    write_schema(schema_path, base)
+    if as_json:
+        print(json.dumps({"file": str(path)}))
+    else:
+        say(f'Wrote {path}. Edit it, then: analyzer run "{path}"{" --trust" * bool(base.game.source)}')
+
+
+def schema(game: options.GameName) -> None:
+    """Print the JSON Schema of a game's scenarios, for an editor."""
+    print(schema_text(as_written(game)), end="")
+
+
+def schema_text(base: Cell) -> str:
+    return json.dumps(schema_of(base), indent=1) + "\n"
+
+
+def copy_of(like: str, game: Game, folder: Path) -> str:
+    other = load_scenario(like).game
+    if other.name != game.name:
+        raise Refusal(f"this is about {other.name}, not {game.name}.", f"write analyzer new {other.name}.", at(like))
+    found = locate(like)
+    text = read_text(found, like) if isinstance(found, Path) else template(game, folder)
+    return re.sub(rf"(?m)^{re.escape(POINTER)}.*\n", "", text)
+
+
+def create(path: Path, text: str) -> None:
+    """The whole of a new file, or nothing."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    created = path.open("x", encoding="utf-8", newline="")
+    try:
+        with created:
+            created.write(text)
+    except OSError:
+        path.unlink()
+        raise
+
+
+def write_schema(path: Path, base: Cell) -> None:
+    """One that `new` wrote before is replaced, since the settings may have changed."""
+    with suppress(OSError):
+        if MARK.encode() in path.read_bytes():
+            path.unlink()
+    try:
+        create(path, schema_text(base))
+    except OSError as error:
+        complain(f"{path} cannot be written ({error.strerror}), so an editor may offer no help with the scenario.")

@@ -1,0 +1,76 @@
+"""A JSON Schema of a game's scenarios, for editors. It only helps: `check` has the last word."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from analyzer import games
+from analyzer.kit import Chance, OneOf, Setting, SomeOf
+from analyzer.kit.cell import STRATEGIES, Cell
+from analyzer.kit.kinds import Schema, mapping_schema
+from analyzer.kit.names import listing
+from analyzer.kit.typed import written
+from analyzer.scenario.reader import GAMES, METHOD, SEED
+
+MARK = "Made by analyzer from the game's settings. `analyzer new` writes it again."
+
+
+def schema_of(base: Cell) -> Schema:
+    """`base` is the game as written."""
+    game = base.game
+    defined = {setting.name: setting_schema(setting, base) for setting in game.settings}
+    settings = {name: {"$ref": f"#/definitions/{name}"} for name in defined}
+    own = {setting.name: settings.pop(setting.name) for setting in game.settings if setting.top_level}
+    seated = players_schemas(base) if any(game.seats) else {}
+    rules = described("The game's settings. Whatever is left out is played as written.", mapping_schema(settings))
+    variant = mapping_schema({**settings, **own, **seated, "rules": rules})
+    swept = dict.fromkeys([*defined, *seated, "rules"], described("A list of values, or a range such as 3..5."))
+    measures = {name: described(measure.title) for name, (measure, _) in base.measures.items() if not measure.detail}
+    keys = {
+        "name": described("The report's title."),
+        "notes": described("Text that the report shows under its answer."),
+        "game": described("A game's name, or a Python file.", {"type": "string", "examples": list(games.NAMES)}),
+        "games": described("How many games to play, such as 50k or 1,000,000.", GAMES.json_schema()),
+        "precision": described("In place of games: play until the main figure is known to within ± this."),
+        "seed": described("Which dice to use. The same seed gives the same figures.", SEED.json_schema()),
+        "method": described("Whether to play games, or to work the answer out.", METHOD.json_schema()),
+        **seated,
+        **own,
+        "rules": rules,
+        "variants": described("Each has a name and its changes to the base.", open_mapping({}, variant)),
+        "sweep": described("One or two settings. Every combination of their values is played.", mapping_schema(swept)),
+        # Which measures there are depends on the settings.
+        "targets": described("Ranges such as 49%..51%, below 1% or at most 60.", open_mapping(measures, {})),
+    }
+    head = {"$schema": "http://json-schema.org/draft-07/schema#", "$comment": MARK, "title": game.title}
+    return head | mapping_schema(keys) | {"definitions": defined}
+
+
+def described(words: str, schema: Mapping[str, Any] | None = None) -> Schema:
+    return {"description": words, **(schema or {})}
+
+
+def open_mapping(known: Mapping[str, Schema], others: Schema) -> Schema:
+    return {"type": ["object", "null"], "properties": dict(known), "additionalProperties": others}
+
+
+def setting_schema(setting: Setting, base: Cell) -> Schema:
+    usual = written(setting.kind.as_typed(base.setup[setting.name]))
+    return described(f"{setting.help} Write {setting.kind.allowed()}. If left out: {usual}", setting.kind.json_schema())
+
+
+def players_schemas(base: Cell) -> dict[str, Schema]:
+    game = base.game
+    habits = {
+        "play": OneOf(STRATEGIES).json_schema(),
+        "never": described("Actions to avoid while there is another.", SomeOf(game.verbs(base.setup)).json_schema()),
+        "mistakes": described("How often it picks at random.", Chance().json_schema()),
+        "budget": described("For search: simulations a decision."),
+    }
+    player = [{"enum": list(STRATEGIES)}, {"type": "string"}, open_mapping(habits, {})]
+    listed = {"type": "array", "items": {"anyOf": player}}
+    return {
+        "players": described(
+            "One strategy for all the seats, or a list with one for each.", {"anyOf": [*player, listed]}
+        ),
+        "seats": described(f"How many play: {listing(sorted(game.seats))}.", {"type": ["integer", "string"]}),
+    }
