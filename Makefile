@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run test test-slow lint bench
+.PHONY: run test test-slow test-wheel lint bench
 
 run: .venv/installed
 	$(BIN)/analyzer run going-first
@@ -11,6 +11,15 @@ test: .venv/installed-dev
 
 test-slow: .venv/installed-dev
 	$(BIN)/pytest -m slow
+
+# After `test`, which leaves the games compiled.
+test-wheel: .venv/installed
+	rm -rf build
+	$(BIN)/pip wheel --quiet --no-deps --wheel-dir build/wheel .
+	$(PYTHON) -m venv --without-pip build/venv
+	$(BIN)/pip --python build/venv install --quiet --no-compile build/wheel/*.whl
+	build/venv/bin/python -I tests/installed.py
+	rm -rf build
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

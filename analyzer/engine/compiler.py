@@ -11,6 +11,7 @@ from typing import Any
 import numba
 import numpy as np
 from numba.core import event
+from numba.core.caching import UserProvidedCacheLocator
 from numba.core.errors import NumbaError
 from numba.extending import register_jitable
 
@@ -99,14 +100,23 @@ def build(weave: Weave, signature: tuple[Any, ...], watcher: Watcher) -> Callabl
 
 def dispatcher(kernel: Callable[..., Any], signature: tuple[Any, ...], folder: Path | None) -> Any:
     # numba reads its folder from a global as a dispatcher is made; the caller's own setting is put back.
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
+    theirs = numba.config.CACHE_DIR, numba.config.CACHE_LOCATOR_CLASSES
+    numba.config.CACHE_DIR, numba.config.CACHE_LOCATOR_CLASSES = str(folder or ""), f"{__name__}.Locator"
     try:
         made = numba.njit(kernel, cache=folder is not None, nogil=True, **FLAGS | getattr(kernel, "rule", {}))
     finally:
-        numba.config.CACHE_DIR = theirs
+        numba.config.CACHE_DIR, numba.config.CACHE_LOCATOR_CLASSES = theirs
     made.compile(signature)
     made.disable_compile()
     return made
+
+
+class Locator(UserProvidedCacheLocator):  # type: ignore[misc]
+    """The fingerprint says all, so a copy of the analyser installed elsewhere can use the same entry."""
+
+    @classmethod
+    def get_suitable_cache_subpath(cls, _: str) -> str:
+        return "code"
 
 
 class Announcer(event.Listener):  # type: ignore[misc]
