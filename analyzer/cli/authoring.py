@@ -31,7 +31,7 @@ def as_written(game: str) -> Cell:
 
 
 def rules(game: options.GameName, as_json: options.Json = False) -> None:
-    """List a game's settings, measures and verbs."""
+    """List a game's settings, measures, verbs and styles."""
     base = as_written(game)
     settings = [
         {
@@ -48,6 +48,7 @@ def rules(game: options.GameName, as_json: options.Json = False) -> None:
     verbs = list(base.game.verbs(base.setup))
     if as_json:
         listed = {"game": base.game.name, "settings": settings, "measures": measures, "verbs": verbs}
+        listed["styles"] = dict(base.game.styles)
         print(json.dumps(listed, indent=1))
         return
     rows = [
@@ -56,6 +57,8 @@ def rules(game: options.GameName, as_json: options.Json = False) -> None:
     ]
     show_table(Table(f"Settings of {base.game.title}", ["Setting", "Default", "Kind", "Meaning"], rows))
     show_table(Table("Measures, for targets", ["Name", "Meaning"], [list(pair) for pair in measures.items()]))
+    if styles := [list(pair) for pair in base.game.styles.items()]:
+        show_table(Table("Styles, for players; the first is the default", ["Style", "How it plays"], styles))
     if verbs:
         say(f"Verbs, for never: {', '.join(verbs)}")
 

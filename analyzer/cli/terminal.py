@@ -1,6 +1,7 @@
 """What the terminal shows. Users' text is never read as markup, and cannot carry escape codes."""
 
 import sys
+import time
 from dataclasses import replace
 from typing import Self
 
@@ -17,6 +18,7 @@ from analyzer.report.tables import Table, without_names
 from analyzer.results.model import ResultsData
 
 PIPE_WIDTH = 120
+QUIET_SECONDS = 20  # between two plain lines about a long compile
 PLAIN_SIGNS = str.maketrans({"−": "-", "“": '"', "”": '"', "…": "..."})
 
 
@@ -75,6 +77,7 @@ class TerminalWatcher(Watcher):
             disable=not sys.stderr.isatty(),
         )
         self.task = self.bar.add_task("Starting", total=None)
+        self.began = self.spoke = time.monotonic()
 
     def __enter__(self) -> Self:
         self.bar.start()
@@ -85,8 +88,24 @@ class TerminalWatcher(Watcher):
             self.bar.stop()
 
     def compiling(self, what: str) -> None:
-        complain(f"Compiling {what} for this machine. It takes some seconds, once: later runs start at once.")
-        self.bar.update(self.task, description="Compiling")
+        complain(f"Compiling {what} for this machine. This happens only once: later runs start at once.")
+        self.began = self.spoke = time.monotonic()
+        self.restart("Compiling")
+
+    def rules_compiled(self, done: int, total: int) -> None:
+        news = f"Compiled {done:,} of {total:,} rules" if done < total else "Optimising the whole"
+        if done < total:
+            self.bar.update(self.task, description=news, completed=done, total=total)
+        else:
+            self.restart(news)
+        if self.bar.disable and time.monotonic() - (self.spoke if done < total else self.began) > QUIET_SECONDS:
+            self.spoke = time.monotonic()
+            complain(f"{news}.")
+
+    def restart(self, news: str) -> None:
+        """With a bar that has no end, and forgets the pace so far."""
+        self.bar.remove_task(self.task)
+        self.task = self.bar.add_task(news, total=None)
 
     def progress(self, done: int, total: int) -> None:
         self.bar.update(self.task, description=f"Played {done:,}", completed=done, total=total)

@@ -33,15 +33,13 @@ class Batches:
         self.ledger = Ledger(cell)
         self.table = table_of(cell)
         try_out(cell)
-        self.oracles, extras = None, {}
-        if cell.has("search") or cell.has("perfect") or cell.audit:
-            self.oracles, extras = (
-                thinking.oracles_for(cell, resources or Resources(), watcher),
-                {"think": thinking.think},
-            )
-        self.kernel = compiled(
-            play_games, cell.game, self.arguments(dice_cup(), 0, range(0), 1), watcher, scripts=bool(extras), **extras
+        extras = thinking.thinking_hooks(cell)
+        self.oracles = thinking.oracles_for(cell, resources or Resources(), watcher) if extras else None
+        arguments, scripts = (
+            self.arguments(dice_cup(), 0, range(0), 1),
+            extras.get("consult") not in (None, thinking.unsolved),
         )
+        self.kernel = compiled(play_games, cell.game, arguments, watcher, scripts, **extras)
 
     def arguments(
         self, cup: NDArray[Any], seed: int, games: range, rows: int, log: NDArray[np.int64] = NO_LOG
@@ -51,22 +49,24 @@ class Batches:
         minds = new_minds(self.cell, self.ledger, words, self.oracles.mine()) if self.oracles else 0
         return states, words, self.cell.rules, tables, cup, seed, games.start, games.stop, minds, log, sums
 
-    def play(
-        self, cup: NDArray[Any], seed: int, games: range, rows: int = BLOCKS, log: NDArray[np.int64] = NO_LOG
-    ) -> tuple[NDArray[np.int64], Bins]:
+    def play(self, cup: NDArray[Any], seed: int, games: range, rows: int = BLOCKS) -> tuple[NDArray[np.int64], Bins]:
         """The sums of these games, in row (game number mod `rows`), and their histograms."""
+        return self.run(cup, seed, games, rows, NO_LOG)[-1], take_bins(cup[0].notepad)
+
+    def logged(self, seed: int, number: int, most: int) -> tuple[list[int], Any]:
+        """The options taken in one game, and the state in which it ended."""
+        log = np.full(most, -1, np.int64)
+        states = self.run(dice_cup(), seed, range(number, number + 1), 1, log)[0]
+        return log[log >= 0].tolist(), states[0]
+
+    def run(self, cup: NDArray[Any], seed: int, games: range, rows: int, log: NDArray[np.int64]) -> tuple[Any, ...]:
+        """Returns the kernel's arguments, as it has left them."""
         dice = cup[0]
         self.ledger.rule_up(dice.notepad)
         arguments = self.arguments(cup, seed, games, rows, log)
         with blaming(self.cell, dice, lambda: f"in game {dice.game + 1:,} of seed {seed}"):
             self.kernel(*arguments)
-        return arguments[-1], take_bins(dice.notepad)
-
-    def choices(self, seed: int, number: int, most: int) -> list[int]:
-        """The options taken in one game."""
-        log = np.full(most, -1, np.int64)
-        self.play(dice_cup(), seed, range(number, number + 1), 1, log)
-        return log[log >= 0].tolist()
+        return arguments
 
     def forked(self, turn: int) -> "Batches":
         """The same games up to this turn, and from there on other dice."""

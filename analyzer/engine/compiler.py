@@ -60,7 +60,7 @@ def compiled(
             salt = repr((FLAGS, scripts, sys.version, numba.__version__, list(map(str, signature)), sources))
             weave = Weave(kernel, hooks, native.NATIVE | ({} if scripts else native.UNSCRIPTED), salt)
             what = game.title if game else "the exact solver"
-            with event.install_listener("numba:compile", Announcer(lambda: watcher.compiling(what))):
+            with event.install_listener("numba:run_pass", Announcer(what, weave, watcher)):
                 try:
                     loaded[key] = build(weave, signature, watcher)
                 except Exception as error:
@@ -120,14 +120,22 @@ class Locator(UserProvidedCacheLocator):  # type: ignore[misc]
 
 
 class Announcer(event.Listener):  # type: ignore[misc]
-    """Calls back once, and only if numba really has to compile."""
+    """Follows numba's passes over the kernel and its rules. It hears of none if the cache has the kernel."""
 
-    def __init__(self, announce: Callable[[], None]) -> None:
-        self.pending = [announce]
+    def __init__(self, what: str, weave: Weave, watcher: Watcher) -> None:
+        self.what, self.watcher, self.kernel = what, watcher, weave.kernel.__qualname__
+        self.rules = {rule.__qualname__ for rule in weave.rules()}
+        self.done: set[str] = set()
+        self.announced = False
 
-    def on_start(self, _: object) -> None:
-        if self.pending:
-            self.pending.pop()()
+    def on_start(self, step: Any) -> None:
+        if not self.announced:
+            self.announced = True
+            self.watcher.compiling(self.what)
+        name = step.data["qualname"]
+        if step.data["name"].startswith("native_lowering "):  # by then, all that it calls is compiled
+            self.done |= self.rules if name == self.kernel else self.rules & {name}
+            self.watcher.rules_compiled(len(self.done) + (name == self.kernel), len(self.rules) + 1)
 
     def on_end(self, _: object) -> None:
         pass

@@ -16,6 +16,8 @@ from analyzer.engine.ledger import Ledger
 from analyzer.engine.scoring import NO_OPTION
 from analyzer.kit import PLAYING, Game, Refusal, new_dice
 from analyzer.kit.cell import Cell
+from analyzer.kit.dice import TURN_STRETCH
+from analyzer.kit.noise import delayed
 from analyzer.kit.records import records
 from analyzer.kit.source_lines import fault_in, line_of
 from analyzer.kit.telling import listening
@@ -108,7 +110,7 @@ class Inspector:
                 "one step moved the turn by more than 1.",
                 "call end_turn once, and leave state.turn to it.",
             )
-        fix = "see that outcome names a winner in the end, or add a setting max_turns and call end_turn."
+        fix = f"see that outcome names a winner in the end, or add a setting {self.cell.game.limit} and call end_turn."
         self.require(False, "outcome", f"a game played at random had not ended after {LONGEST_GAME:,} moves.", fix)
 
     def is_over(self, state: Any) -> bool:
@@ -134,6 +136,7 @@ class Inspector:
             seat in range(max(seats, 1)), "seat", f"seat gave {seat}.", f"number the seats from 0 to {seats - 1}."
         )
         menu = self.menu(state, count)
+        game.main_choice(state, rules)
         for verb, score in menu:
             known = verb in range(max(len(self.verbs), 1))
             self.require(known, "verb", f"verb gave {verb}.", "return a place in the list of verbs, from 0.")
@@ -152,14 +155,16 @@ class Inspector:
 
     def check_step(self, states: Any, option: int, dice: Any) -> None:
         """The same dice must give the same result, whatever the clock says."""
-        results, position = [], dice.position
-        for clock in (states[0].turn, states[0].turn, states[0].turn + 1):
+        results, key, position = [], dice.key, dice.position
+        for later in (0, 0, 1):
             copy = states.copy()
-            copy[0].turn = clock
+            copy[0].turn += later
+            # `begin_part` follows the clock, so the whole stream is moved along with it.
+            dice.key, dice.position = delayed(key, later * TURN_STRETCH), position + later * TURN_STRETCH
             self.game.options(copy[0], self.rules)
             self.game.step(copy[0], self.rules, option, dice)
             results.append(copy)
-            dice.position = position
+            dice.key, dice.position = key, position
         repeats = results[0].tobytes() == results[1].tobytes()
         self.require(repeats, "step", "the same dice gave two results.", "take all chance from roll and chance.")
         if results[0][0].turn == states[0].turn:  # else the next turn's dice, which do follow the clock, may be in it
@@ -188,6 +193,7 @@ class Inspector:
             game.redeal(copy[0], rules, game.seat(copy[0], rules), dice)
             dice.position = position
             same = game.options(copy[0], rules) == count and self.menu(copy[0], count) == menu
+            same = same and game.main_choice(copy[0], rules) == game.main_choice(states[0], rules)
             self.require(
                 same, "redeal", "options or scores depend on what is hidden.", "use only what the seat can see."
             )

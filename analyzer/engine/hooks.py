@@ -68,6 +68,7 @@ def hooks_of(described: Game) -> ModuleType:
         "finish": described.finish or no_notes,
         "canonical": described.canonical or zero_for_each,
         "redeal": described.redeal or nothing_hidden,
+        "main_choice": described.main_choice or one,
         "at_limit": described.at_limit or still_playing,
     }
     hooks = ModuleType("game")

@@ -12,6 +12,17 @@ from analyzer.kit.records import records
 DEEPEST = 256  # choices down the tree
 OPTIONS_A_NODE = 24  # room is kept for this many on average; after that the tree stops growing
 MOST_OPTIONS = 4096
+SHORTLIST = 4  # the options that search weighs in a large game
+
+
+class Challenger:
+    """An option that is raced against greedy's pick."""
+
+    option: int
+    score: float  # by the rule of thumb
+    tie_break: int
+    lead: int  # its gains over greedy's pick, world by world, added up
+    squares: int  # and their squares
 
 
 class Tree(NamedTuple):
@@ -43,11 +54,12 @@ class Minds(NamedTuple):
     scratch: Any
     worths: Any  # by option
     tree: Tree
+    challengers: Any  # the last is spare
     oracle: Oracle
 
 
 def new_minds(cell: Cell, ledger: Ledger, real_words: Any, oracle: Oracle) -> Minds:
-    budget = max(player.budget or 0 for player in cell.players)
+    budget = 0 if cell.game.main_choice else max(player.budget or 0 for player in cell.players)
     states, cup = records(cell.game.state), records(Dice)
     ledger.rule_up(cup[0].notepad)
     columns = np.asarray(cup[0].notepad.columns)
@@ -59,4 +71,6 @@ def new_minds(cell: Cell, ledger: Ledger, real_words: Any, oracle: Oracle) -> Mi
         searches=np.zeros(1, np.int64),
     )
     scratch, worths = np.zeros(256, np.int64), np.zeros(MOST_OPTIONS)
-    return Minds(real_words, states, states.view(np.int64), cup, scratch, worths, tree, oracle)
+    return Minds(
+        real_words, states, states.view(np.int64), cup, scratch, worths, tree, records(Challenger, SHORTLIST), oracle
+    )

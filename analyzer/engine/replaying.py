@@ -1,6 +1,7 @@
 """One game again, move by move. The kernel says what was chosen; plain Python retraces it, and listens."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -8,48 +9,90 @@ import numpy as np
 from analyzer.engine.batch import Batches
 from analyzer.engine.hooks import hooks_of
 from analyzer.engine.ledger import Ledger
-from analyzer.kit import PLAYING, Area, new, new_dice
+from analyzer.kit import PLAYING, Area, Dice, new
 from analyzer.kit.cell import Cell
+from analyzer.kit.dice import deal_dice
+from analyzer.kit.records import plain, plain_copy
 from analyzer.kit.replays import Frame, Replay
 from analyzer.kit.telling import listening
 
 
 def replay(batches: Batches, seed: int, number: int, title: str, most_moves: int) -> Replay:
     """`number` counts from 0."""
-    frames = list(retrace(batches.cell, seed, number, batches.choices(seed, number, most_moves), most_moves))
-    return Replay(title, batches.cell.name, number + 1, frames)
+    cell, (choices, end) = batches.cell, batches.logged(seed, number, most_moves)
+    frames, by_turn = [], cell.game.frames == "turn"
+    # Plain objects are much quicker, but not every game's rules run alike on them: the end shows whether these do.
+    if by_turn and cell.game.picture:
+        with suppress(Exception):
+            quick = Retracer(cell, seed, number, plain(cell.game.state), plain_copy(cell.rules[0]), plain(Dice))
+            told = list(quick.frames(choices, most_moves))
+            frames = told if quick.state == plain_copy(end) else []
+    if not frames:
+        sure = Retracer(cell, seed, number, new(cell.game.state), cell.rules[0], new(Dice))
+        frames = list(sure.frames(choices, most_moves))
+    return Replay(title, cell.name, number + 1, frames, cell.game.turn_name if by_turn else "move")
 
 
-def retrace(cell: Cell, seed: int, number: int, choices: list[int], most_moves: int) -> Iterator[Frame]:
-    game, rules, seats = hooks_of(cell.game), cell.rules[0], cell.setup.seats
-    state: Any = new(cell.game.state)
-    dice, verbs = new_dice(seed, number), cell.game.verbs(cell.setup)
-    Ledger(cell).rule_up(dice.notepad)
-    shown: list[Area] | None = None
+class Retracer:
+    def __init__(self, cell: Cell, seed: int, number: int, state: Any, rules: Any, dice: Dice) -> None:
+        self.cell, self.game, self.state, self.rules, self.dice = cell, hooks_of(cell.game), state, rules, dice
+        self.shown: list[Area] | None = None
+        deal_dice(dice, seed, number)
+        Ledger(cell).rule_up(dice.notepad)
 
-    def frame(heading: str, said: list[str]) -> Frame:
-        nonlocal shown
-        before, shown = shown, list(cell.game.picture(state, rules) if cell.game.picture else fields_of(state))
-        return Frame(heading, said, None if shown == before else shown)
-
-    with listening() as said:
-        game.start(state, rules, dice)
-    yield frame("Set-up", said)
-    for option in choices:
-        count, heading = game.options(state, rules), f"{cell.game.turn_name.capitalize()} {state.turn + 1}"
-        heading += f", seat {game.seat(state, rules) + 1}" if seats else ""
-        deed = verbs[game.verb(state, rules, option)] if verbs else f"option {option + 1} of {count}"
+    def frames(self, choices: list[int], most_moves: int) -> Iterator[Frame]:
         with listening() as said:
-            game.step(state, rules, option, dice)
-        yield frame(heading, said or [f"Chooses {deed}." if seats else "Nothing happens."])
-    winners = game.outcome(state, rules)
-    if winners == PLAYING and len(choices) == most_moves:
-        yield Frame("Cut short", [f"Only the first {most_moves:,} moves are shown."], None)
-    elif seats:
-        said = [f"Play is stopped at the limit of {cell.max_turns:,} turns."] if winners == PLAYING else []
-        winners = game.at_limit(state, rules) if winners == PLAYING else winners
-        names = [f"Seat {seat + 1} wins." for seat in range(seats) if winners > 0 and winners >> seat & 1]
-        yield Frame("The end", said + (names or ["The game is unfinished." if winners else "Nobody wins."]), None)
+            self.game.start(self.state, self.rules, self.dice)
+        yield self.frame("Set-up", said)
+        yield from self.turns(choices) if self.cell.game.frames == "turn" else self.moves(choices)
+        winners = self.game.outcome(self.state, self.rules)
+        if winners == PLAYING and len(choices) == most_moves:
+            yield Frame("Cut short", [f"Only the first {most_moves:,} moves are shown."], None)
+            return
+        self.game.finish(self.state, self.rules, self.dice)
+        if self.cell.setup.seats:
+            yield Frame("The end", self.ending(winners), None)
+
+    def moves(self, choices: list[int]) -> Iterator[Frame]:
+        game, state, rules, seats = self.game, self.state, self.rules, self.cell.setup.seats
+        verbs = self.cell.game.verbs(self.cell.setup)
+        for option in choices:
+            count, heading = game.options(state, rules), self.heading(state.turn)
+            heading += f", seat {game.seat(state, rules) + 1}" if seats else ""
+            deed = verbs[game.verb(state, rules, option)] if verbs else f"option {option + 1} of {count}"
+            with listening() as said:
+                game.step(state, rules, option, self.dice)
+            yield self.frame(heading, said or [f"Chooses {deed}." if seats else "Nothing happens."])
+
+    def turns(self, choices: list[int]) -> Iterator[Frame]:
+        state, turn, so_far = self.state, self.state.turn, []
+        for move, option in enumerate(choices, 1):
+            self.game.options(state, self.rules)
+            with listening() as said:
+                self.game.step(state, self.rules, option, self.dice)
+            so_far += said
+            if state.turn != turn or move == len(choices):
+                yield self.frame(self.heading(turn), so_far)
+                turn, so_far = state.turn, []
+
+    def heading(self, turn: int) -> str:
+        return f"{self.cell.game.turn_name.capitalize()} {turn + 1}"
+
+    def frame(self, heading: str, said: list[str]) -> Frame:
+        picture, before = self.cell.game.picture, self.shown
+        self.shown = list(picture(self.state, self.rules) if picture else fields_of(self.state))
+        return Frame(heading, said, None if self.shown == before else self.shown)
+
+    def ending(self, winners: int) -> list[str]:
+        said = []
+        if winners == PLAYING:
+            limit = self.cell.max_turns
+            said = [f"Play is stopped at the limit of {limit:,} {self.cell.game.turn_name}{'s' * (limit != 1)}."]
+            winners = self.game.at_limit(self.state, self.rules)
+        names = [
+            f"Seat {seat + 1} wins." for seat in range(self.cell.setup.seats) if winners > 0 and winners >> seat & 1
+        ]
+        return said + (names or ["The game is unfinished." if winners else "Nobody wins."])
 
 
 def fields_of(record: Any, prefix: str = "") -> Iterator[Area]:

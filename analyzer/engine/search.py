@@ -11,12 +11,12 @@ from typing import Any
 from analyzer.engine.exact.probe import copy_words, keys_of
 from analyzer.engine.hooks import game
 from analyzer.engine.minds import DEEPEST, Minds, Tree
-from analyzer.engine.players import hidden_verbs, weigh_up, whim
+from analyzer.engine.players import hidden_verbs, is_hidden, weigh_up, whim
 from analyzer.engine.scoring import NO_OPTION, score_of
 from analyzer.engine.table import Player, Table
-from analyzer.kit import PLAYING, Dice, inline_rule, rule
+from analyzer.kit import PLAYING, Dice, inline_rule, note, rule
 from analyzer.kit.noise import noise, scale
-from analyzer.kit.standard import WHOLE_SCORE
+from analyzer.kit.standard import SIMULATIONS, WHOLE_SCORE
 
 VISITS, SCORE, PRIOR = range(3)
 EXPLORATION = 0.6
@@ -28,7 +28,10 @@ BARRED = -1.0
 
 
 @rule
-def search(state: Any, rules: Any, table: Table, minds: Minds, player: Player, count: int) -> int:
+def search(
+    state: Any, rules: Any, table: Table, minds: Minds, real_dice: Dice, player: Player, count: int, _pick: int
+) -> int:
+    note(real_dice, SIMULATIONS, 0, player.budget)
     tree, me = minds.tree, game.seat(state, rules)
     imagined, dice = minds.states[0], minds.cups[0]
     dice.scripted = False
@@ -103,7 +106,7 @@ def add_node(state: Any, rules: Any, table: Table, tree: Tree, mover: Player, no
     for option in range(count):
         row = node + 1 + option
         tallies[row, VISITS], tallies[row, SCORE], tallies[row, PRIOR] = 0.0, 0.0, BARRED
-        if not (hidden and hidden >> game.verb(state, rules, option) & 1):
+        if not is_hidden(state, rules, hidden, option):
             score = float(game.score(state, rules, option))
             tallies[row, SCORE], tallies[row, PRIOR] = score, 0.0
             if allowed == 0 or score > best:

@@ -19,6 +19,7 @@ class Player:
     mistakes: float
     budget: int
     simply_random: bool
+    by_thumb: bool  # its first thought is greedy's pick
     deficit: int  # the furthest behind the leader in this game
 
 
@@ -51,4 +52,5 @@ def table_of(cell: Cell) -> NDArray[Any]:
         player.mistakes = strategy.mistakes
         player.budget = strategy.budget or 0
         player.simply_random = strategy.play == "random" and not strategy.never
+        player.by_thumb = strategy.play == "greedy" or (strategy.play == "search" and bool(cell.game.main_choice))
     return tables

@@ -1,43 +1,70 @@
-"""The players that look ahead. Only a kernel that has one compiles this."""
+"""The players that look ahead. A kernel compiles only what its game and players need of this."""
 
 import threading
 from typing import Any
 
 import numpy as np
 
+from analyzer.engine import search, shortlist
 from analyzer.engine.exact.consult import weigh_exactly
 from analyzer.engine.exact.passes import TIE, Edges
 from analyzer.engine.exact.solution import Solution, solve_for_play
 from analyzer.engine.hooks import game
 from analyzer.engine.minds import MOST_OPTIONS, Minds, Oracle
-from analyzer.engine.players import hidden_verbs, slips, whim
+from analyzer.engine.players import hidden_verbs, is_hidden, slips, whim
 from analyzer.engine.resources import Resources
-from analyzer.engine.search import search
 from analyzer.engine.table import PERFECT, SEARCH, Table
 from analyzer.engine.watcher import Watcher
-from analyzer.kit import Dice, note, rule, standard
+from analyzer.kit import Dice, inline_rule, note, rule, standard
 from analyzer.kit.cell import Cell
 
 WORSE = 1e-6  # by less than this, a move is only slower than the best
 TOO_MANY_OPTIONS = f"it offered more than the {MOST_OPTIONS:,} options that a player can think through"
 
 
+def thinking_hooks(cell: Cell) -> dict[str, Any]:
+    """What this cell's kernel thinks with.
+
+    A large game has its search in every kernel: that adds little, and spares compiling the whole game again.
+    """
+    large, solved = cell.game.main_choice, cell.has("perfect") or cell.audit
+    if not (large or solved or cell.has("search")):
+        return {}
+    may_solve = solved or not (large or cell.game.redeal)
+    return {
+        "think": think,
+        "searched": shortlist.search if large else search.search,
+        "consult": weigh_exactly if may_solve else unsolved,
+    }
+
+
 @rule
+def unsolved(state: Any, rules: Any, table: Table, minds: Minds, count: int) -> None:
+    pass
+
+
+@inline_rule
 def think(state: Any, rules: Any, table: Table, minds: Minds, dice: Dice, count: int, offered: int, option: int) -> int:
     """The mover's choice, where `option` is what it would take without looking ahead."""
+    if count > 1 and (table.audit or table.players[game.seat(state, rules)].strategy >= SEARCH):
+        return look_ahead(state, rules, table, minds, dice, count, offered, option)
+    return option
+
+
+@rule
+def look_ahead(
+    state: Any, rules: Any, table: Table, minds: Minds, dice: Dice, count: int, offered: int, option: int
+) -> int:
     player = table.players[game.seat(state, rules)]
-    if count == 1:
-        return 0
     if count > MOST_OPTIONS:
         raise ValueError(TOO_MANY_OPTIONS)
     solved = player.strategy == PERFECT and not slips(table, player)
     if solved or table.audit:
-        weigh_exactly(state, rules, table, minds, count)
+        game.consult(state, rules, table, minds, count)
     if solved:
         option = best_allowed(state, rules, table, minds.worths, count, hidden_verbs(player, offered))
     elif player.strategy == SEARCH and not slips(table, player):
-        option = search(state, rules, table, minds, player, count)
-        note(dice, standard.SIMULATIONS, 0, player.budget)
+        option = game.searched(state, rules, table, minds, dice, player, count, option)
     if table.audit:
         best = minds.worths[0]
         for other in range(count):
@@ -53,7 +80,7 @@ def best_allowed(state: Any, rules: Any, table: Table, worths: Any, count: int, 
     """Among equals each is as likely."""
     best = -2.0
     for option in range(count):
-        if hidden and hidden >> game.verb(state, rules, option) & 1:
+        if is_hidden(state, rules, hidden, option):
             worths[option] = -3.0
         best = max(best, worths[option])
     pick, best_whim = -1, 0

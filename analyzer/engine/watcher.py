@@ -20,6 +20,9 @@ class Watcher:
     def compiling(self, what: str) -> None:
         """A long wait begins."""
 
+    def rules_compiled(self, done: int, total: int) -> None:
+        """Once all are done, the whole is being optimised."""
+
     def progress(self, done: int, total: int) -> None:
         """So many of the games have been played."""
 

@@ -8,6 +8,7 @@ two games may well both have a `step`.
 
 import hashlib
 from collections.abc import Callable, Iterator
+from dataclasses import is_dataclass
 from enum import Enum
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
@@ -17,6 +18,8 @@ import numpy as np
 from analyzer.engine import hooks
 from analyzer.kit import tell
 
+StandIns = dict[ModuleType, ModuleType]
+
 
 class Weave:
     def __init__(self, kernel: Callable[..., Any], game: ModuleType, swaps: dict[Any, Any], salt: str) -> None:
@@ -24,8 +27,13 @@ class Weave:
         self.swaps = swaps
         self.game = game
         self.copies: dict[Any, FunctionType] = {}
+        self.originals: list[Any] = []
+        self.places: dict[Any, int] = {}
+        self.digests: dict[int, bytes] = {}  # of arrays and tuples, by their ids: many rules read the same tables
         self.hash = hashlib.sha256(salt.encode())
         self.kernel = self.copy(kernel)
+        for function in self.originals:  # it grows meanwhile; recursion would be too deep for a large game
+            self.fill(function)
         self.fingerprint = self.hash.hexdigest()[:20]
         for place, copy in enumerate(self.copies.values()):
             copy.__qualname__ = f"{copy.__name__}_{place}_{self.fingerprint}"
@@ -37,6 +45,7 @@ class Weave:
         self.hash.update(repr(parts).encode())
 
     def copy(self, function: Any) -> FunctionType:
+        self.feed(self.places.setdefault(function, len(self.places)))
         if function not in self.copies:
             # Loading from the cache imports the module that `__name__` names, so it must be one of ours.
             scope: dict[str, Any] = {"__name__": __name__}
@@ -44,53 +53,76 @@ class Weave:
             copy = FunctionType(function.__code__, scope, function.__name__, function.__defaults__, cells)
             vars(copy).update(vars(function))
             self.copies[function] = copy
-            names = sorted({name for code in nested(function.__code__) for name in code.co_names})
-            self.feed(getattr(function, "rule", None), function.__defaults__)
-            for code in nested(function.__code__):
-                constants = [c for c in code.co_consts if not isinstance(c, CodeType)]
-                self.feed(code.co_code, code.co_names, code.co_varnames, code.co_argcount, constants)
-            for cell, original in zip(cells, function.__closure__ or (), strict=True):
-                cell.cell_contents = self.value(original.cell_contents, names, ())
-            scope.update(self.values(function.__globals__, names, ()))
-        self.feed(list(self.copies).index(function))
+            self.originals.append(function)
         return self.copies[function]
 
-    def values(self, space: dict[str, Any], names: list[str], within: tuple[object, ...]) -> dict[str, Any]:
-        self.feed([name for name in names if name in space])
-        return {name: self.value(space[name], names, within) for name in names if name in space}
+    def fill(self, function: Any) -> None:
+        """Give its copy all that it reads."""
+        copy, codes = self.copies[function], list(nested(function.__code__))
+        names = sorted({name for code in codes for name in code.co_names})
+        self.feed(getattr(function, "rule", None), function.__defaults__)
+        for code in codes:
+            constants = [c for c in code.co_consts if not isinstance(c, CodeType)]
+            self.feed(code.co_code, code.co_names, code.co_varnames, code.co_argcount, constants)
+        modules: StandIns = {}
+        for cell, original in zip(copy.__closure__ or (), function.__closure__ or (), strict=True):
+            cell.cell_contents = self.value(original.cell_contents, names, modules)
+        copy.__globals__.update(self.values(function.__globals__, names, modules))
 
-    def value(self, value: Any, names: list[str], within: tuple[object, ...]) -> Any:
+    def values(self, space: dict[str, Any], names: list[str], modules: StandIns) -> dict[str, Any]:
+        found = [name for name in names if name in space]
+        self.feed(found)
+        return {name: self.value(space[name], names, modules) for name in found}
+
+    def value(self, value: Any, names: list[str], modules: StandIns) -> Any:
         """What the copy sees in place of this global."""
         if isinstance(value, FunctionType) and hasattr(value, "narration"):
             value = tell if self.swaps else value  # compiled, they all do nothing
         if isinstance(value, FunctionType) and value not in self.swaps and hasattr(value, "rule"):
             return self.copy(value)
         if isinstance(value, ModuleType):
-            return self.module(self.game if value is hooks.game else value, names, within)
+            return self.module(self.game if value is hooks.game else value, names, modules)
         if hasattr(value, "py_func"):  # marked with numba's own decorator
             return self.copy(value.py_func)
         if isinstance(value, type) and issubclass(value, Enum):
             self.feed([(member.name, member.value) for member in value])
-        elif isinstance(value, np.ndarray):
-            self.feed(value.dtype, value.shape, value.tobytes())
-        elif isinstance(value, tuple):
-            self.feed(len(value), getattr(value, "_fields", ()))
-            for item in value:
-                self.value(item, names, within)
+        elif isinstance(value, np.ndarray | tuple):
+            self.feed(self.digest(value, names, modules))
         elif callable(value):
             self.feed(getattr(value, "__module__", ""), getattr(value, "__qualname__", ""))
             return self.swaps.get(value, value)
         else:
-            self.feed(value)
+            self.feed(type(value).__name__ if is_beyond_numba(value) else value)
         return value
 
-    def module(self, module: ModuleType, names: list[str], within: tuple[object, ...]) -> ModuleType:
-        if module in within or module.__name__.partition(".")[0] in ("numpy", "math", "numba"):
+    def digest(self, table: Any, names: list[str], modules: StandIns) -> bytes:
+        if id(table) not in self.digests:
+            whole, self.hash = self.hash, hashlib.sha256()
+            if isinstance(table, tuple):
+                self.feed(len(table), getattr(table, "_fields", ()))
+                for item in table:
+                    self.value(item, names, modules)
+            else:
+                self.feed(table.dtype, table.shape)
+                self.hash.update(table.tobytes())
+            self.digests[id(table)], self.hash = self.hash.digest(), whole
+        return self.digests[id(table)]
+
+    def module(self, module: ModuleType, names: list[str], modules: StandIns) -> ModuleType:
+        """A function gets one stand-in for each module, however the modules import each other."""
+        if module.__name__.partition(".")[0] in ("numpy", "math", "numba"):
             self.feed(module.__name__)
             return module
-        stand_in = ModuleType(module.__name__)
-        vars(stand_in).update(self.values(vars(module), names, (*within, module)))
-        return stand_in
+        if module not in modules:
+            modules[module] = ModuleType(module.__name__)
+            vars(modules[module]).update(self.values(vars(module), names, modules))
+        self.feed(list(modules).index(module))
+        return modules[module]
+
+
+def is_beyond_numba(value: Any) -> bool:
+    """Such a global only shares its name with a field. Its `repr` may differ from run to run."""
+    return isinstance(value, dict | set | frozenset) or is_dataclass(value) or " at 0x" in repr(value)
 
 
 def nested(code: CodeType) -> Iterator[CodeType]:

@@ -21,7 +21,7 @@ class Strategy:
     never: tuple[str, ...] = ()
     mistakes: float = 0.0
     budget: int | None = None  # simulations a decision, for search
-    style: str | None = None  # of the rule of thumb; None is the game's first
+    style: str | None = None  # of the rule of thumb; the game's first is always written as None
 
 
 @dataclass(frozen=True, eq=False)

@@ -110,6 +110,11 @@ class Game:
     standing_unit: str = "points"
     source: tuple[str, bytes] | None = None  # the file of a user's own game and what was in it; set on loading
 
+    @property
+    def plays_in_rounds(self) -> bool:
+        """Whether one turn of the clock holds every player's moves."""
+        return self.turn_name == "round"
+
     def __post_init__(self) -> None:
         if "turn" not in (dtype_of(self.state).names or ()):
             raise TypeError("the state needs a field `turn: int`")

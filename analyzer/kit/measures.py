@@ -36,6 +36,9 @@ class Measure:
     among: int = 1  # it is one of so many figures looked at together: its interval is widened to hold for all
     signed: bool = False  # a change in a share: it may be negative, and is shown in percentage points
 
+    def __post_init__(self) -> None:
+        settle(self)
+
     def title_of(self, index: int) -> str:
         words = list(self.labels.values() if isinstance(self.labels, Mapping) else self.labels)
         return self.title.replace("{}", words[index])
@@ -54,6 +57,15 @@ class Ratio:
     detail: bool = False
     among: int = 1
     signed: bool = False
+
+    def __post_init__(self) -> None:
+        settle(self)
+
+
+def settle(measure: Measure | Ratio) -> None:
+    if measure.among < 1:
+        raise ValueError(f"among must be at least 1, for the measure {measure.name}")
+    object.__setattr__(measure, "share", measure.share or measure.signed)  # both are told in hundredths
 
 
 @inline_rule

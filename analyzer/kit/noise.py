@@ -20,3 +20,8 @@ def noise(key: int, position: int) -> int:
 def scale(bits: int, count: int) -> int:
     """Random bits as a number below `count`, by Lemire's multiplication. The bias is below count / 2^64."""
     return int(bits) % WORD * int(count) // WORD
+
+
+def delayed(key: int, positions: int) -> int:
+    """The key whose stream is this one's, so many positions later."""
+    return (int(key) - positions * STRIDE + WORD // 2) % WORD - WORD // 2

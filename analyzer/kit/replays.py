@@ -8,7 +8,7 @@ from analyzer.kit.scenes import Area
 @dataclass(frozen=True)
 class Frame:
     heading: str
-    said: list[str]
+    said: list[str]  # one that starts with "# " is a sub-heading
     table: list[Area] | None  # after the move; None if it looks as before
 
 
@@ -18,3 +18,4 @@ class Replay:
     cell: str
     game: int  # from 1
     frames: list[Frame]
+    by: str = "move"  # what each frame covers: a move, or else a turn, by the game's name for it

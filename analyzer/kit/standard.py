@@ -34,10 +34,10 @@ AUDITING = [
 def all_measures(game: Game, setup: Setup) -> list[Measure | Ratio]:
     if not setup.seats:
         return list(game.measures(setup))
-    return [*outcomes(setup), *game.measures(setup), *leads(game), *choices(game, setup)]
+    return [*outcomes(game, setup), *game.measures(setup), *leads(game), *choices(game, setup)]
 
 
-def outcomes(setup: Setup) -> list[Measure | Ratio]:
+def outcomes(game: Game, setup: Setup) -> list[Measure | Ratio]:
     seats = [str(seat + 1) for seat in range(setup.seats)]
     wins = [f"seat{seat}_wins" for seat in seats]
     return [
@@ -45,7 +45,7 @@ def outcomes(setup: Setup) -> list[Measure | Ratio]:
         Measure(NOBODY_WINS, "nobody_wins", "Nobody wins", share=True),
         Measure(UNFINISHED, "unfinished", "Unfinished", share=True),
         Measure(SCORE, "seat{}_score", "Seat {}'s score", share=True, out_of=WHOLE_SCORE, labels=seats),
-        Measure(LENGTH, "length", "Turns in a game", histogram=True),
+        Measure(LENGTH, "length", f"{game.turn_name.capitalize()}s in a game", histogram=True),
         *(
             Ratio(f"seat{seat}_share_of_wins", f"Seat {seat}'s share of wins", [won], wins, share=True, detail=True)
             for seat, won in zip(seats, wins, strict=True)
@@ -65,9 +65,10 @@ def leads(game: Game) -> list[Measure | Ratio]:
 
 
 def choices(game: Game, setup: Setup) -> list[Measure | Ratio]:
+    forced = f"{game.turn_name.capitalize()}s with no real choice"
     measures: list[Measure | Ratio] = [
-        Ratio("no_choice", "Turns with no real choice", ["forced_turns"], ["length"], share=True),
-        Measure(FORCED_TURNS, "forced_turns", "Turns with no real choice in a game", detail=True),
+        Ratio("no_choice", forced, ["forced_turns"], ["length"], share=True, detail=game.plays_in_rounds),
+        Measure(FORCED_TURNS, "forced_turns", f"{forced} in a game", detail=True),
         Measure(CHOICES, "choices", "Choices in a game", detail=True),
     ]
     verbs = game.verbs(setup)

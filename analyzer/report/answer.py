@@ -64,8 +64,8 @@ def course(cell: CellResult, results: ResultsData) -> Finding:
     def told(*sentences: str) -> str:
         return figures.paragraph(sentences, cell, results.about)
 
-    unfinished = cell.metrics["unfinished"].value
-    sentences = ["At the turn limit, {unfinished} of games are still going."] * (unfinished > 0)
+    unfinished, turn = cell.metrics["unfinished"].value, results.about.turn_name
+    sentences = [f"At the {turn} limit, {{unfinished}} of games are still going."] * (unfinished > 0)
     sentences += ["Nobody wins {nobody_wins} of games."] * (cell.metrics["nobody_wins"].value > 0)
     if stalls(cell) or unfinished == 1:
         lead = "No game finished." if unfinished == 1 else "Many games never finish."
@@ -73,9 +73,11 @@ def course(cell: CellResult, results: ResultsData) -> Finding:
             lead, told(*sentences), "bad", f"{diluted(cell, results)} {why_it_stalls(cell, results)}".strip()
         )
     if cell.games == 1:
-        return Finding(told("The one game lasted {length:p50} turns."), "That is too few to tell anything.", "unsure")
-    spread = ["Nine in ten are over within {length:p90} turns."] * (unfinished < 0.1)
-    return Finding(told("A typical game lasts {length:p50} turns."), told(*spread, *sentences))
+        return Finding(
+            told(f"The one game lasted {{length:p50}} {turn}s."), "That is too few to tell anything.", "unsure"
+        )
+    spread = [f"Nine in ten are over within {{length:p90}} {turn}s."] * (unfinished < 0.1)
+    return Finding(told(f"A typical game lasts {{length:p50}} {turn}s."), told(*spread, *sentences))
 
 
 def targets(results: ResultsData) -> Finding:
@@ -120,5 +122,7 @@ def shortfall(goal: Goal, results: ResultsData) -> str:
 
 def why_it_stalls(cell: CellResult, results: ResultsData) -> str:
     if all(player["play"] == "perfect" and not player["never"] and not player["mistakes"] for player in cell.players):
-        return "These players are perfect, so the cause is the game and its turn limit, not a bot."
+        return (
+            f"These players are perfect, so the cause is the game and its {results.about.turn_name} limit, not a bot."
+        )
     return f"{results.about.stalling} `analyzer skill` shows whether the game or the bot is the cause.".strip()

@@ -7,6 +7,7 @@ from typing import Any
 from analyzer.kit.names import listing
 from analyzer.kit.typed import printable, written
 from analyzer.report.figures import bound
+from analyzer.report.finding import raised
 from analyzer.report.naming import chart_names
 from analyzer.report.verdicts import allowance, thresholds
 from analyzer.results.model import CellResult, ResultsData
@@ -15,7 +16,8 @@ LONGEST_VALUE = 70
 
 
 def player_name(player: dict[str, Any]) -> str:
-    habits = [f"budget {player['budget']:,}"] if player.get("budget") else []
+    habits = [player["style"]] if player.get("style") else []
+    habits += [f"budget {player['budget']:,}"] if player.get("budget") else []
     habits += [f"never {listing(player['never'])}"] if player["never"] else []
     habits += [f"{bound(player['mistakes'], True)} mistakes"] if player["mistakes"] else []
     return f"{player['play']} ({'; '.join(habits)})" if habits else str(player["play"])
@@ -25,7 +27,7 @@ def who_played(cell: CellResult) -> str:
     names = [player_name(player) for player in cell.players]
     if len(set(names)) == 1:
         return f"Every seat plays {names[0]}."
-    return f"{listing((f'seat {seat} plays {name}' for seat, name in enumerate(names, 1)), 'and').capitalize()}."
+    return f"{raised(listing((f'seat {seat} plays {name}' for seat, name in enumerate(names, 1)), 'and'))}."
 
 
 def differences(variant: CellResult, base: CellResult, otherwise: str = "the same as the base") -> str:
@@ -94,11 +96,17 @@ def assumptions(results: ResultsData) -> dict[str, list[str]]:
 
     players = [who_played(base)] if base.seats else []
     players += [f"{name.capitalize()} {manner}." for name, manner in about.strategies.items()]
+    players += [f"The {style} style: {manner.removesuffix('.')}." for style, manner in about.styles.items()]
     method = [
         "A figure's range in brackets is a 95% interval: it allows for the luck of the dice, and for nothing else."
     ]
     if results.method == "exact":
         method = ["Nothing is sampled, so no figure has an interval. They are rounded here, and whole in results.json."]
+    elif any(info.among > 1 for info in about.measures.values()):
+        method.append(
+            "Where many figures are looked at together, their intervals are wider, so that they hold for all at once: "
+            "luck alone makes any of them miss in 1 run of 20 at most."
+        )
     if results.method == "exact" and base.seats:
         method.append("Measures that need the history of a game, such as lead changes, are given only by sampling.")
     if base.seats > 1:

@@ -20,6 +20,8 @@ from analyzer.results.model import Figure
 WIDTH = 4.8  # inches
 DPI = 200
 ROW_HEIGHTS = {"bars": 0.2, "dots": 0.28, "tornado": 0.12}  # inches a series, in the charts that have rows
+MANY_ROWS = 24  # with more, they are set closer, and the scale is shown at the top too
+LETTERS_ACROSS = 46  # that fit along the bottom
 STYLE: dict[Any, Any] = {
     "font.size": 10,
     "text.parse_math": False,
@@ -54,9 +56,14 @@ def height_of(picture: Picture) -> float:
     if picture.kind == "heat":
         return min(max(0.3 * len(picture.series) + 1.6, 2.6), 5.2)
     rows = len(picture.labels) * (len(picture.series) * ROW_HEIGHTS.get(picture.kind, 0) + 0.14)
+    rows = len(picture.labels) * (0.15 * len(picture.series) + 0.04) if is_long(picture) else rows
     entries = len(picture.series) * (len(picture.series) > 1) + len(picture.marks) + bool(picture.band)
     legend = 0.22 * math.ceil(entries / legend_columns(picture))
     return (max(rows, 0.7) + 1.0 if picture.kind in ROW_HEIGHTS else 2.9) + legend
+
+
+def is_long(picture: Picture) -> bool:
+    return picture.kind == "bars" and len(picture.labels) > MANY_ROWS
 
 
 def legend_columns(picture: Picture) -> int:
@@ -77,9 +84,12 @@ def plot(axes: Axes, picture: Picture) -> list[tuple[str, Any]]:
         axes.set_yticks(range(len(picture.labels)), [short(label, 20, 2) for label in picture.labels])
         axes.set_ylim(len(picture.labels) - 0.5, -0.5)
         axes.tick_params(axis="y", length=0)
+    if is_long(picture):
+        axes.set_yticklabels([short(label, 28) for label in picture.labels], fontsize=8.5)
+        axes.tick_params(axis="x", labeltop=True, labelsize=9)
     values = axes.xaxis if in_rows else axes.yaxis
     scale, unit = (100, "" if picture.is_change else "%") if picture.share else (1, "")
-    values.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    values.set_major_locator(MaxNLocator(7 if is_long(picture) else 5, steps=[1, 2, 5, 10]))
     values.set_major_formatter(tick_labels(scale, unit))
     values.grid(True)
     if picture.share and in_rows and not picture.is_change:  # the room for the figures may reach past 100%
@@ -118,10 +128,13 @@ def bars(axes: Axes, picture: Picture) -> list[Any]:
             axes.errorbar(values, places, xerr=reach, fmt="none", ecolor=INK, elinewidth=1, capsize=2)
         for place, figure in zip(places, shown, strict=True):
             # A figure steps over a line to compare with, rather than sit on it.
-            beyond = max([figure.high, *(mark for mark in picture.marks.values() if figure.high > 0.75 * mark)])
+            beyond = max([figure.high, 0, *(mark for mark in picture.marks.values() if figure.high > 0.75 * mark)])
             caption(axes, picture, figure, (beyond, place), xytext=(4, 0), va="center")
     low, high = axes.get_xlim()
-    axes.set_xlim(min(low, 0) if low < 0 and not picture.share else 0, high * 1.2)
+    low, high = min(low, 0) if picture.is_change or not picture.share else 0, max(high, 0)
+    axes.set_xlim(low, high + (0.28 if is_long(picture) else 0.2) * (high - low))  # room for the figures
+    if low < 0:
+        axes.axvline(0, color=INK, linewidth=1)
     return handles
 
 
@@ -147,7 +160,9 @@ def lines(axes: Axes, picture: Picture) -> list[Any]:
         colour, marker = COLOURS[which % 5], MARKERS[which % 5] if len(row) <= 25 else ""
         handles += axes.plot(ends[:, 0], color=colour, marker=marker, ms=4, linestyle=DASHES[which % 5])
         axes.fill_between(range(len(row)), ends[:, 1], ends[:, 2], color=colour, alpha=0.2, linewidth=0)
-    ticks = range(0, len(picture.labels), len(picture.labels) // 13 + 1)
+    most = max(LETTERS_ACROSS // (max(map(len, picture.labels), default=0) + 2), 1)
+    step = next(w * 10**p for p in range(9) for w in (1, 2, 5) if len(picture.labels) <= most * w * 10**p)
+    ticks = range(step - 1 if picture.labels[:2] == ["1", "2"] else 0, len(picture.labels), step)  # on round numbers
     axes.set_xticks(ticks, [picture.labels[tick] for tick in ticks])
     axes.set_ylim(bottom=min(axes.dataLim.y0, 0))
     return handles

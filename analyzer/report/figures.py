@@ -5,7 +5,7 @@ import re
 import string
 from collections.abc import Sequence
 
-from analyzer.results.model import About, CellResult, Figure, Goal, percentile
+from analyzer.results.model import About, CellResult, Figure, Goal, MeasureInfo, percentile
 
 
 def decimals(figure: Figure, share: bool) -> int:
@@ -70,6 +70,10 @@ def moved(change: Figure, share: bool) -> str:
     return f"{size} ({interval})" if interval else size
 
 
+def told(figure: Figure, info: MeasureInfo) -> str:
+    return moved(figure, True) if info.signed else full(figure, info.share)
+
+
 def bound(value: float, share: bool) -> str:
     """A range's end as it was typed; a third is 33.3%."""
     if not share:
@@ -111,9 +115,9 @@ def fill(sentence: str, cell: CellResult, about: About) -> str | None:
         if form:
             text += f"{percentile(cell.distributions[name], float(form[1:]) / 100):,}"
         else:
-            figure = cell.metrics[name]  # the tables keep every interval
-            text += (plain if never_varied(figure) else full)(figure, about.measures[name].share)
-    return re.sub(r"(?<![\d.,])1 (turn|round|game|time|point|pip)s\b", r"1 \1", text)
+            figure, info = cell.metrics[name], about.measures[name]  # the tables keep every interval
+            text += plain(figure, info.share) if never_varied(figure) and not info.signed else told(figure, info)
+    return re.sub(rf"(?<![\d.,])1 ({re.escape(about.turn_name)}|turn|round|game|time|point|pip)s\b", r"1 \1", text)
 
 
 def paragraph(sentences: Sequence[str], cell: CellResult, about: About) -> str:

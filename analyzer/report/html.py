@@ -8,8 +8,9 @@ import jinja2
 
 from analyzer.kit.replays import Replay
 from analyzer.report.assumptions import command_line
+from analyzer.report.hexes import hex_map
 from analyzer.report.page import Page
-from analyzer.report.replays import described
+from analyzer.report.replays import cell_of, described, passages
 from analyzer.results.model import ResultsData
 
 
@@ -26,7 +27,7 @@ def templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["unbroken"] = unbroken
+    environment.filters.update(unbroken=unbroken, passages=passages, hex_map=hex_map)
     return environment
 
 
@@ -39,4 +40,8 @@ def to_html(page: Page, charts: dict[str, bytes], replays: Mapping[str, Replay])
 def replay_html(replay: Replay, results: ResultsData) -> str:
     linked = results.study != "replay"
     page = {"about": described(replay, results), "linked": linked, "command": "" if linked else command_line(results)}
-    return templates().get_template("replay.html").render(replay=replay, question=results.name, **page)
+    return (
+        templates()
+        .get_template("replay.html")
+        .render(replay=replay, question=results.name, seats=cell_of(replay, results).seats, **page)
+    )

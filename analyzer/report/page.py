@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from analyzer.kit import Section
 from analyzer.report import figures, tables, verdicts
 from analyzer.report.answer import findings
 from analyzer.report.assumptions import assumptions, command_line, run_size
 from analyzer.report.finding import Finding, lowered
 from analyzer.report.naming import called
 from analyzer.report.pictures import MOST_CELLS, MOST_ROWS, Picture, change_pictures, picture_of, seat_pictures
+from analyzer.report.standouts import standouts_told, widening_told
 from analyzer.report.tables import Table
-from analyzer.results.model import ResultsData
+from analyzer.results.model import About, CellResult, ResultsData
 
 
 @dataclass(frozen=True)
@@ -70,13 +72,21 @@ def parts_of(results: ResultsData) -> list[Part]:
         text = "Seat 1 goes first. A score counts a win as 1, and splits a game with no winner evenly."
         parts.append(Part("Outcomes by seat", text if results.results[0].seats > 1 else "", pictures))
     for name, section in results.about.sections:
-        text = figures.paragraph(section.sentences, cells[name], results.about)
+        text = section_told(section, cells[name], results.about)
         shown = [picture for chart in section.charts if (picture := picture_of(chart, cells[name], results))]
         if several and text:
             text = f"In {called(cells[name])}, {lowered(text)}"
         if text or shown:
             parts.append(Part(section.title, text, shown, steps=list(section.steps)))
     return parts
+
+
+def section_told(section: Section, cell: CellResult, about: About) -> str:
+    sentences = [figures.paragraph(section.sentences, cell, about)]
+    sentences += [standouts_told(family, cell, about) for family in section.standouts]
+    names = [name for chart in section.charts for row in chart.series.values() for name in row]
+    names += [name for family in section.standouts for name in family.measures.values()]
+    return " ".join(filter(None, [*sentences, widening_told(names, cell, about)]))
 
 
 def targets_part(results: ResultsData) -> list[Part]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from analyzer.report.assumptions import command_line
 from analyzer.report.compare import compare_page
-from analyzer.report.page import Page, Part, footer
+from analyzer.report.page import Page, footer
 from analyzer.report.ranking import levers_page, readings_page
 from analyzer.report.replays import described, in_words
 from analyzer.report.skill import skill_page
@@ -16,9 +16,16 @@ from analyzer.results.model import ResultsData
 def replay_page(results: ResultsData) -> Page:
     """For the terminal and the forum post. Its HTML has a template of its own."""
     replay = results.replays[0]
-    moves = Part("The moves", steps=in_words(replay))
     return Page(
-        replay.title, described(replay, results), "", [], [moves], [], {}, command_line(results), footer(results)
+        replay.title,
+        described(replay, results),
+        "",
+        [],
+        in_words(replay),
+        [],
+        {},
+        command_line(results),
+        footer(results),
     )
 
 

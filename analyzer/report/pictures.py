@@ -1,5 +1,6 @@
 """What each chart shows, with its figures looked up. `drawing` puts it on paper."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -70,8 +71,20 @@ def picture_of(chart: Chart, cell: CellResult, results: ResultsData) -> Picture 
     else:
         series = {legend: [cell.metrics.get(name) for name in row] for legend, row in chart.series.items()}
         title += f" ({shown[cell.name]})" if len(results.results) > 1 else ""
-    share = all(results.about.measures[name].share for name in names if name in results.about.measures)
-    return Picture(file_name(chart.name), title, chart.kind, list(chart.labels), series, share, chart.axis)
+    infos = [results.about.measures[name] for name in names if name in results.about.measures]
+    share, signed = all(info.share for info in infos), all(info.signed for info in infos)
+    axis = chart.axis or "Percentage points" * signed
+    picture = Picture(file_name(chart.name), title, chart.kind, list(chart.labels), series, share, axis, signed)
+    return arranged(picture, chart.ranked) if chart.kind == "bars" else picture
+
+
+def arranged(bars: Picture, ranked: bool) -> Picture | None:
+    """Without the rows that have no figure. Those that lack the first series' rank last."""
+    rows = [(label, row) for label, *row in zip(bars.labels, *bars.series.values(), strict=False) if any(row)]
+    if ranked:
+        rows.sort(key=lambda pair: -pair[1][0].value if pair[1][0] else math.inf)
+    series = {legend: [row[which] for _, row in rows] for which, legend in enumerate(bars.series)}
+    return replace(bars, labels=[label for label, _ in rows], series=series) if rows else None
 
 
 def histogram(chart: Chart, distributions: dict[str, dict[int, float]]) -> Picture | None:

@@ -18,7 +18,8 @@ SETTLED = 0.9
 
 def skill_page(results: ResultsData) -> Page:
     skill = results.skill or Skill([])
-    told = [seats(results, skill), luck(results, skill), decided(results, skill), errors(skill), verbs(skill)]
+    told = [seats(results, skill), luck(results, skill), styles(results, skill), decided(results, skill)]
+    told += [errors(skill), verbs(skill)]
     found = [finding for finding, _ in filter(None, told)]
     found += filter(None, [stalling(results)])
     if results.interrupted:
@@ -72,7 +73,8 @@ def seats(results: ResultsData, skill: Skill) -> tuple[Finding, Part]:
         ]
         for cell in cells
     ]
-    table = Table("Each level against itself", ["Level", "Games", "Seat 1's score", "Turns", "Unfinished"], rows)
+    header = ["Level", "Games", "Seat 1's score", f"{results.about.turn_name.capitalize()}s", "Unfinished"]
+    table = Table("Each level against itself", header, rows)
     return finding, Part("The seats at each level", "Every seat plays the same way.", [picture], [table])
 
 
@@ -99,17 +101,37 @@ def luck(results: ResultsData, skill: Skill) -> tuple[Finding, Part] | None:
     )
 
 
+def styles(results: ResultsData, skill: Skill) -> tuple[Finding, Part] | None:
+    if not skill.styles:
+        return None
+    ranked, default = sorted(skill.styles, key=lambda match: -match.score.value), skill.styles[0].rival
+    seats = results.results[0].seats
+    even = 1 / seats if seats > 1 else results.results[1].metrics["seat1_score"].value
+    better = [match.player for match in ranked if match.score.low > even]
+    lead = f"No style clearly does better than {default}."
+    if better:
+        lead = f"The {listing(better, 'and')} style{'s do' if len(better) > 1 else ' does'} better than {default}."
+    text = f"Against it, {listing((f'{match.player} scores {share(match.score)}' for match in ranked), 'and')}."
+    scores: dict[str, list[Figure | None]] = {"Score": [match.score for match in ranked]}
+    labels, marks = [match.player for match in ranked], {f"As good as {default}": even}
+    picture = Picture("styles", f"Each style against {default}", "dots", labels, scores, True, "Score", marks=marks)
+    rows = [[m.player, f"{m.games:,}", share(m.score), share(m.wins)] for m in ranked]
+    table = Table(picture.title, ["Style", "Games", "Score", "Wins"], rows)
+    how = f"Greedy takes each seat in turn in that style, and the rest in the {default} style."
+    return Finding(lead, text), Part("Styles of play", how, [picture], [table])
+
+
 def decided(results: ResultsData, skill: Skill) -> tuple[Finding, Part] | None:
     if not skill.forks:
         return None
     early = [fork for fork in skill.forks if fork.still_going.value >= 0.5] or skill.forks[:1]
     fork = next((fork for fork in early if fork.same_result.low >= SETTLED), early[-1])
-    settled = fork.same_result.low >= SETTLED
+    settled, turn = fork.same_result.low >= SETTLED, results.about.turn_name
     lead = (
-        f"Games are as good as decided by turn {fork.turn:,}." if settled else "A typical game stays open to its end."
+        f"Games are as good as decided by {turn} {fork.turn:,}." if settled else "A typical game stays open to its end."
     )
     text = (
-        f"After turn {fork.turn:,}, {figures.plain(fork.still_going, True)} of {skill.forks_player} players' games "
+        f"After {turn} {fork.turn:,}, {figures.plain(fork.still_going, True)} of {skill.forks_player} players' games "
         f"are still going. With other dice from there on, {share(fork.same_result)} of those end the same way."
     )
     series: dict[str, list[Figure | None]] = {
@@ -117,10 +139,12 @@ def decided(results: ResultsData, skill: Skill) -> tuple[Finding, Part] | None:
         "Games still going": [fork.still_going for fork in skill.forks],
     }
     turns = [str(fork.turn) for fork in skill.forks]
-    picture = Picture("decided", "How early a game is decided", "lines", turns, series, True, "Turns played")
+    picture = Picture(
+        "decided", "How early a game is decided", "lines", turns, series, True, f"{turn.capitalize()}s played"
+    )
     how = (
-        "Each game is played twice: alike up to a turn, and then with other dice. Among the games still going at that "
-        f"turn, the chart shows how often the result is the same. From {SETTLED:.0%} they count as decided."
+        f"Each game is played twice: alike up to a {turn}, and then with other dice. Among the games still going "
+        f"then, the chart shows how often the result is the same. From {SETTLED:.0%} they count as decided."
     )
     return Finding(lead, text), Part("How early a game is decided", how, [picture])
 

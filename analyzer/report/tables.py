@@ -19,7 +19,7 @@ def measures_table(cell: CellResult, results: ResultsData, details: bool = False
     for name, figure in cell.metrics.items():
         info, change = results.about.measures[name], (cell.change or {}).get(name)
         if details or not info.detail:
-            row = [info.title, name, figures.full(figure, info.share)]
+            row = [info.title, name, figures.told(figure, info)]
             rows.append([*row, figures.moved(change, info.share) if change else ""] if is_variant else row)
     header = ["Measure", "Its name", "Figure", *["Change from the base"] * is_variant]
     return Table(cell.name, header, rows)
@@ -33,8 +33,8 @@ def targets_table(results: ResultsData) -> Table | None:
     rows, several = [], len(results.results) > 1
     for cell in results.results:
         for goal in cell.targets:
-            share = results.about.measures[goal.measure].share
-            target = f"{figures.goal_title(goal, results.about)}: {figures.goal_range(goal, share)}"
-            figure = figures.full(goal.figure, share) if goal.figure else "no game counted"
+            info = results.about.measures[goal.measure]
+            target = f"{figures.goal_title(goal, results.about)}: {figures.goal_range(goal, info.share)}"
+            figure = figures.told(goal.figure, info) if goal.figure else "no game counted"
             rows.append([*[cell.name] * several, target, figure, goal.verdict])
     return Table("Targets", [*["Rules"] * several, "Target", "Figure", "Verdict"], rows) if rows else None

@@ -12,7 +12,7 @@ from analyzer.results.model import CellResult, ResultsData
 MOST_EFFECTS_IN_LEAD = 2
 # For the measures that every game with seats has: a rise, a fall, and the variant's figure in a sentence.
 EFFECTS = {
-    "length": ("makes games longer", "makes games shorter", "The average game lasts {} turns"),
+    "length": ("makes games longer", "makes games shorter", "The average game lasts {} {turn}s"),
     "unfinished": (
         "leaves more games unfinished",
         "leaves fewer games unfinished",
@@ -79,7 +79,10 @@ def told(contrast: Contrast, variant: CellResult, results: ResultsData) -> tuple
     rose, title = contrast.change.value > 0, verdicts.title_of(contrast, results)
     if variant.seats and contrast.measure in EFFECTS and contrast.percentile is None:
         rise, fall, sentence = EFFECTS[contrast.measure]
-        return rise if rose else fall, f"{sentence.format(after)}, {'up' if rose else 'down'} from {before}."
+        return (
+            rise if rose else fall,
+            f"{sentence.format(after, turn=results.about.turn_name)}, {'up' if rose else 'down'} from {before}.",
+        )
     what = verdicts.in_a_sentence(title)
     sentence = f"{what.replace(lowered(title), title)} {'rises' if rose else 'falls'} from {before} to {after}."
     return f"{'raises' if rose else 'lowers'} {what}", sentence

@@ -61,6 +61,8 @@ class MeasureInfo:
     title: str
     share: bool
     detail: bool
+    among: int = 1  # its interval holds for so many figures at once
+    signed: bool = False  # a change in a share
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,8 @@ class About:
     caveats: list[str]
     stalling: str
     sections: list[tuple[str, Section]]  # each with the name of the cell that it describes
+    turn_name: str = "turn"
+    styles: dict[str, str] = field(default_factory=dict)  # those that were played
 
 
 @dataclass(frozen=True)

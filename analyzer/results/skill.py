@@ -52,6 +52,7 @@ class Skill:
     levels: list[str]  # from random up
     left_out: list[str] = field(default_factory=list)  # why a level or a figure is missing
     matches: list[Match] = field(default_factory=list)
+    styles: list[Match] = field(default_factory=list)  # greedy in each other style, against its default one
     forks_player: str = ""
     forks: list[Fork] = field(default_factory=list)
     errors: list[Errors] = field(default_factory=list)

@@ -10,7 +10,8 @@ from analyzer.kit.numbers import number, whole_number
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Text, Typed, quoted
 
-USUAL_BUDGET = 1000
+FEWEST_GAMES = 200
+FEWEST_LONG_GAMES = 100  # of a large game, searched with its own budget
 
 
 def read_seats(typed: Typed, game: Game) -> int:
@@ -49,8 +50,9 @@ def default_strategy(game: Game) -> str:
 
 
 def read_strategy(typed: Typed, game: Game, verbs: Sequence[str]) -> Strategy:
-    kinds: dict[str, Kind] = {"play": OneOf(STRATEGIES), "never": SomeOf(verbs), "mistakes": Chance()}
+    kinds: dict[str, Kind] = {"play": OneOf([*STRATEGIES, *game.styles]), "never": SomeOf(verbs), "mistakes": Chance()}
     kinds["budget"] = Whole(1, 100_000)
+    kinds |= {"style": OneOf(list(game.styles))} if game.styles else {}
     if isinstance(typed, Fields):
         parts = Parts(kinds).read(typed, "players")
         before = typed.place.excerpt[: typed.place.column + 1]
@@ -60,12 +62,19 @@ def read_strategy(typed: Typed, game: Game, verbs: Sequence[str]) -> Strategy:
     else:
         parts = {"play": kinds["play"].read(typed, "a player")}
     play = parts.get("play", default_strategy(game))
+    if play not in STRATEGIES:  # a style's name alone stands for greedy in that style
+        if parts.setdefault("style", play) != play:
+            raise Refusal(f"a player cannot be both {play} and {parts['style']}.", "write play: greedy.")
+        play = "greedy"
+    if "style" in parts and play not in ("greedy", "search"):
+        raise Refusal(f"{play} has no style: only greedy and search do.", "write play: greedy, or remove style.")
     if play == "greedy" and not game.score:
         raise Refusal(f"{game.title} has no rule of thumb for greedy to follow.", "choose another player.")
     if "budget" in parts and play != "search":
         raise Refusal(f"{play} has no budget: only search does.", "write play: search, or remove budget.")
-    budget = parts.get("budget", USUAL_BUDGET) if play == "search" else None
-    return Strategy(play, tuple(parts.get("never", ())), parts.get("mistakes", 0.0), budget)
+    budget = parts.get("budget", game.budget) if play == "search" else None
+    style = parts.get("style") if parts.get("style") in list(game.styles)[1:] else None
+    return Strategy(play, tuple(parts.get("never", ())), parts.get("mistakes", 0.0), budget, style)
 
 
 def check_players(cell: Cell, method: str) -> None:
@@ -83,11 +92,20 @@ def check_players(cell: Cell, method: str) -> None:
 
 
 def usual_games(cells: Sequence[Cell]) -> int:
-    """The game's own number, or fewer where the players think, so that it still takes seconds."""
-    games = cells[0].game.games
-    return max(games // max((effort(player) for cell in cells for player in cell.players), default=1), min(games, 200))
+    """The game's own number, or fewer where the players think, so that it takes no longer than need be."""
+    game = cells[0].game
+    return games_for([player for cell in cells for player in cell.players], game, game.games)
 
 
-def effort(player: Strategy) -> int:
+def games_for(players: Sequence[Strategy], game: Game, asked: int, share: int = 1) -> int:
+    """How many games these players get in place of `asked`, or in place of one `share` of them."""
+    fewest, budget = FEWEST_GAMES, max((player.budget or 0 for player in players), default=0)
+    if game.main_choice and budget:  # each game takes seconds
+        fewest = max(FEWEST_LONG_GAMES * min(game.budget, budget) // (budget * share), 10)
+    slowest = max((effort(player, game) for player in players), default=1)
+    return max(asked // (slowest * share), min(asked, fewest))
+
+
+def effort(player: Strategy, game: Game) -> int:
     """Roughly how many times longer this player takes than the rule of thumb."""
-    return {"search": 5 * (player.budget or 0), "perfect": 200}.get(player.play, 1)
+    return {"search": (50 if game.main_choice else 5) * (player.budget or 0), "perfect": 200}.get(player.play, 1)

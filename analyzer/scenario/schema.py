@@ -61,12 +61,14 @@ def setting_schema(setting: Setting, base: Cell) -> Schema:
 def players_schemas(base: Cell) -> dict[str, Schema]:
     game = base.game
     habits = {
-        "play": OneOf(STRATEGIES).json_schema(),
+        "play": OneOf([*STRATEGIES, *game.styles]).json_schema(),
         "never": described("Actions to avoid while there is another.", SomeOf(game.verbs(base.setup)).json_schema()),
         "mistakes": described("How often it picks at random.", Chance().json_schema()),
         "budget": described("For search: simulations a decision."),
     }
-    player = [{"enum": list(STRATEGIES)}, {"type": "string"}, open_mapping(habits, {})]
+    if game.styles:
+        habits["style"] = described("For greedy and search: how it plays.", OneOf(list(game.styles)).json_schema())
+    player = [{"enum": [*STRATEGIES, *game.styles]}, {"type": "string"}, open_mapping(habits, {})]
     listed = {"type": "array", "items": {"anyOf": player}}
     return {
         "players": described(

@@ -1,5 +1,6 @@
 """What "balanced" means in a scenario: a range for a measure."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -36,7 +37,7 @@ def read_targets(typed: Typed, measures: Mapping[str, Measure | Ratio], gather: 
     for key, value in mapping_of(typed, "targets").items():
         with gather.trying(value):
             name, percentile = read_subject(key, measures)
-            target = Target(name, percentile, *read_range(value, key, measures[name].share))
+            target = Target(name, percentile, *read_range(value, key, measures[name].share, measures[name].signed))
             first, first_typed = targets.setdefault((name, percentile), (target, value))
             if first != target:
                 raise given_twice(key, first_typed)
@@ -61,19 +62,19 @@ def read_subject(key: Text, measures: Mapping[str, Measure | Ratio]) -> tuple[st
     return name, percentile
 
 
-def read_range(typed: Typed, label: str, share: bool) -> tuple[float | None, float | None, bool]:
+def read_range(typed: Typed, label: str, share: bool, signed: bool = False) -> tuple[float | None, float | None, bool]:
     pair = isinstance(typed, Items) and len(typed) == 2 and all(isinstance(end, Text) for end in typed)
     text = tidy("..".join(map(str, typed)) if pair else typed if isinstance(typed, Text) else "")[:200]
     text = re.sub(r"^(.+) or (?:less|fewer|below|under)$", r"at most \1", text)
     text = re.sub(r"^(.+)(?: or (?:more|above|over)|\+)$", r"at least \1", text)
     if found := re.fullmatch(r"(.+?) ?(?:±|\+/?-) ?(.+)", text):
-        middle, reach = (read_end(part, label, share) for part in found.groups())
+        middle, reach = (read_end(part, label, share, signed) for part in found.groups())
         if share and found[1].endswith("%") != found[2].endswith("%"):
             raise Refusal(f"in the target for {label}, only one number has a % sign.", "write it like 50% ± 1%.")
         return round(middle - abs(reach), 12), round(middle + abs(reach), 12), False
     for words, (is_low, strict) in ENDS.items():
         if found := re.fullmatch(f"(?:{words}) ?(.+)", text):
-            end = read_end(found[1], label, share)
+            end = read_end(found[1], label, share, signed)
             return (end, None, strict) if is_low else (None, end, strict)
     found = RANGE.fullmatch(text)
     if not found:
@@ -83,13 +84,13 @@ def read_range(typed: Typed, label: str, share: bool) -> tuple[float | None, flo
         if 0 < value < 1 and (proportion(second) or 0) > value:
             raise Refusal(f"in the target for {label}, {first} could be a share or a percentage.", "add a % sign.")
         first += "%"
-    low, high = read_end(first, label, share), read_end(second, label, share)
+    low, high = read_end(first, label, share, signed), read_end(second, label, share, signed)
     if low > high:
         raise Refusal(f"the target for {label} runs backwards.", "write the low end first.")
     return low, high, False
 
 
-def read_end(text: str, label: str, share: bool) -> float:
+def read_end(text: str, label: str, share: bool, signed: bool = False) -> float:
     refuse_doubtful(text, f"the target for {label}")
     value = proportion(text) if share else number(text)
     if value is None:
@@ -97,4 +98,5 @@ def read_end(text: str, label: str, share: bool) -> float:
         raise Refusal(f"the target for {label} needs {kind}, not {quoted(text)}.", HOW)
     if share and number(text) == 1:
         raise Refusal(f"in the target for {label}, 1 could be 1% or 100%.", "write it with a % sign.")
-    return float(chance_in_range(value, text, f"the target for {label}") if share else value)
+    size = chance_in_range(abs(value) if signed else value, text, f"the target for {label}") if share else abs(value)
+    return math.copysign(size, value)

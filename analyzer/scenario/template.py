@@ -23,6 +23,12 @@ def template(game: Game, folder: Path) -> str:
             f"players: {default_strategy(game)}  # {listing(STRATEGIES)}; or a list, with one for each seat",
             f"seats: {seats}  # {listing(sorted(game.seats))}",
         ]
+    if game.styles:
+        lines.append(
+            "## A style's name stands for greedy in that style. For search, write {play: search, style: NAME}."
+        )
+        for style, manner in game.styles.items():
+            lines += textwrap.wrap(f"{style}: {manner}", 100, initial_indent="##   ", subsequent_indent="##     ")
     lines += [f"games: {game.games:,}", "seed: 1"]
     for setting in game.settings:
         if setting.top_level:

@@ -66,7 +66,7 @@ class Origin:
         for part in parts:
             value = self.value_at(path)
             known = list(map(str, range(1, len(value) + 1))) if isinstance(value, list) else value
-            known = HABITS if path == ("players",) else known
+            known = (*HABITS, *["style"] * bool(self.cell.game.styles)) if path == ("players",) else known
             if not isinstance(known, list | dict | tuple) or not known:
                 raise Refusal(f"{'.'.join(path)} has no parts.", f"write just {'.'.join(path)}.", key)
             if not (found := find(part, known)):
@@ -75,6 +75,8 @@ class Origin:
         return path
 
     def value_at(self, path: Path) -> Any:
+        if path == ("players", "style"):
+            return self.cell.players[0].style or next(iter(self.cell.game.styles))
         if path[0] == "players":
             return getattr(self.cell.players[0], path[1]) if path[1:] else plain_players(self.cell)
         value: Any = self.cell.setup.seats if path[0] == "seats" else self.cell.setup[path[0]]

@@ -6,12 +6,14 @@ from dataclasses import asdict
 from typing import Any
 
 from analyzer.engine.watcher import Watcher
+from analyzer.kit import Game
+from analyzer.kit.cell import Strategy
 from analyzer.results.model import CellResult, Precision, ResultsData
 from analyzer.scenario.reader import Scenario
 from analyzer.studies.contrasts import judge_changes
 from analyzer.studies.figures import Figures
 from analyzer.studies.judging import judge_fairness, judge_targets, targets_for
-from analyzer.studies.outline import about
+from analyzer.studies.outline import about, style_of
 from analyzer.studies.pairing import change_in
 from analyzer.studies.playing import Study
 from analyzer.version import VERSION
@@ -82,7 +84,7 @@ def cell_result(figures: Figures, base: Figures, scenario: Scenario, brief: bool
         rules=settings(top_level=False),
         setup=settings(top_level=True),
         seats=cell.setup.seats,
-        players=[asdict(player) | {"never": list(player.never)} for player in cell.players],
+        players=[as_data(player, cell.game) for player in cell.players],
         metrics=metrics,
         distributions={} if brief else figures.distributions,
         change=None if figures is base or figures.games != base.games else change,
@@ -90,3 +92,8 @@ def cell_result(figures: Figures, base: Figures, scenario: Scenario, brief: bool
         fairness=judge_fairness(figures, targets),
         answer=[] if brief else list(cell.game.answer(cell.setup)),
     )
+
+
+def as_data(player: Strategy, game: Game) -> dict[str, Any]:
+    data = asdict(player) | {"never": list(player.never), "style": style_of(player, game)}
+    return {habit: value for habit, value in data.items() if habit != "style" or value}

@@ -49,7 +49,8 @@ def contrast(variant: Figures, base: Figures, subject: Target, tail: float) -> C
     change = change_in(variant, base, subject.measure, subject.percentile, tail)
     if not (before and after and change):
         return None
-    matters = threshold(subject, before, base.cell.measures[subject.measure][0].share)
+    measure, _ = base.cell.measures[subject.measure]
+    matters = threshold(subject, before, measure.share, measure.signed)
     aim = aim_of(subject, variant, base)
     off_zero = change.low > 0 or change.high < 0
     crosses = {verdict(before, subject), verdict(after, subject)} == {"met", "missed"}
@@ -65,10 +66,10 @@ def contrast(variant: Figures, base: Figures, subject: Target, tail: float) -> C
     return Contrast(subject.measure, subject.percentile, change, matters, said, judged_by, needed)  # type: ignore[arg-type]
 
 
-def threshold(subject: Target, before: Figure, share: bool) -> float:
+def threshold(subject: Target, before: Figure, share: bool, signed: bool = False) -> float:
     """The smallest change that matters. A tight target lowers it to half the room that the target leaves."""
     usual = SHARE_MATTERS if share else max(float(f"{AMOUNT_MATTERS * abs(before.value):.2g}"), LEAST_AMOUNT)
-    low = subject.low if subject.low is not None else 0 if share else -math.inf
+    low = subject.low if subject.low is not None else -signed if share else -math.inf
     high = subject.high if subject.high is not None else 1 if share else math.inf
     return min(usual, round((high - low) / 2, 12) or usual)
 

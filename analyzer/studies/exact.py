@@ -1,6 +1,6 @@
 """A cell's figures, from its exact solution."""
 
-from typing import Self
+from typing import Self, cast
 
 from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
@@ -34,21 +34,26 @@ class Exact(Figures):
             for name, (measure, index) in cell.measures.items()
             if isinstance(measure, Measure) and not measure.sampled_only
         }
+
+        def total(name: str) -> float:
+            return expected.totals[keys[name]] / cast(Measure, cell.measures[name][0]).out_of
+
         for name, (measure, _) in cell.measures.items():
             if isinstance(measure, Ratio):
                 if not all(part in keys for part in (*measure.top, *measure.bottom)):
                     continue
-                top, bottom = (sum(expected.totals[keys[n]] for n in names) for names in (measure.top, measure.bottom))
+                top, bottom = sum(map(total, measure.top)), sum(map(total, measure.bottom))
             elif name in keys:
                 notes = expected.notes[keys[name]]
-                top, bottom = expected.totals[keys[name]] / measure.out_of, 1 if measure.per == "game" else notes
+                top, bottom = total(name), 1 if measure.per == "game" else notes
                 if measure.histogram and notes:
                     bins = sorted(expected.bins[keys[name]].items())
                     self.distributions[name] = {value: chance / notes for value, chance in bins}
             else:
                 continue
             if bottom:
-                self.metrics[name] = exactly(min(top / bottom, 1.0) if measure.share else top / bottom)
+                bounded = measure.share and not measure.signed
+                self.metrics[name] = exactly(min(top / bottom, 1.0) if bounded else top / bottom)
 
     def percentile(self, name: str, share: float) -> Figure:
         return exactly(percentile(self.distributions[name], share))

@@ -11,7 +11,7 @@ from analyzer.kit.replays import Replay
 from analyzer.results.model import percentile
 from analyzer.studies.figures import Figures
 
-MOST_MOVES = 600
+MOST_MOVES = {"move": 600, "turn": 20_000}  # by what a frame covers
 
 
 class WhenNeeded(UserList[Replay]):
@@ -52,6 +52,6 @@ def example_games(figures: Figures, seed: int, resources: Resources) -> Sequence
 
     def make() -> list[Replay]:
         batches = Batches(cell, Watcher(), resources)
-        return [replay(batches, seed, number, title, MOST_MOVES) for number, title in titles.items()]
+        return [replay(batches, seed, number, title, MOST_MOVES[cell.game.frames]) for number, title in titles.items()]
 
     return WhenNeeded(make)

@@ -12,8 +12,7 @@ from scipy import special
 from analyzer.results.model import Figure
 
 TAIL = 0.025
-Z = float(special.ndtri(1 - TAIL))
-FEW_CASES = 10  # below this Wilson's interval can be too narrow
+FEW_CASES = 10  # below this Wilson's interval can be too narrow; further out in the tail, so can it with more
 FEW_BLOCKS = 0.4  # with fewer of the blocks differing, their spread cannot be trusted
 # One observation x bounds a mean by x ± 9.68 |x| (Wall, Boen and Tweedie, 2001).
 ONE_OBSERVATION = 9.68
@@ -51,15 +50,15 @@ class Blocks:
         return int(np.count_nonzero(self.bottom))
 
 
-def share_interval(cases: float, count: float) -> Figure:
+def share_interval(cases: float, count: float, tail: float = TAIL) -> Figure:
     """Wilson's interval, or Clopper and Pearson's exact one where few cases fall on one side."""
-    share = cases / count
-    if min(cases, count - cases) < FEW_CASES:
-        low = special.betaincinv(cases, count - cases + 1, TAIL) if cases > 0 else 0.0
-        high = special.betaincinv(cases + 1, count - cases, 1 - TAIL) if cases < count else 1.0
+    share, z = cases / count, float(special.ndtri(1 - tail))
+    if min(cases, count - cases) < FEW_CASES * TAIL / tail:
+        low = special.betaincinv(cases, count - cases + 1, tail) if cases > 0 else 0.0
+        high = special.betaincinv(cases + 1, count - cases, 1 - tail) if cases < count else 1.0
         return Figure(share, float(low), float(high))
-    centre = (cases + Z * Z / 2) / (count + Z * Z)
-    half = Z * math.sqrt(cases * (1 - share) + Z * Z / 4) / (count + Z * Z)
+    centre = (cases + z * z / 2) / (count + z * z)
+    half = z * math.sqrt(cases * (1 - share) + z * z / 4) / (count + z * z)
     return Figure(share, centre - half, centre + half)
 
 
@@ -69,23 +68,30 @@ def half_width(pulls: NDArray[np.float64], blocks: int, tail: float = TAIL) -> f
     return float(special.stdtrit(blocks - 1, 1 - tail)) * math.sqrt(float(pulls @ pulls) * blocks / (blocks - 1))
 
 
-def pooled_share_interval(blocks: Blocks, games: int) -> Figure:
+def pooled_share_interval(blocks: Blocks, games: int, tail: float = TAIL) -> Figure:
     """For a share whose cases are not independent: as if from the number that would give this spread."""
-    share, half = blocks.value, half_width(blocks.pulls, blocks.used)
+    share, half = blocks.value, half_width(blocks.pulls, blocks.used, tail)
     spread = share * (1 - share)
-    worth = spread * (Z / half) ** 2 if half > 1e-12 and spread > 0 else min(blocks.count, games)
-    interval = share_interval(share * worth, worth)
+    worth = (
+        spread * (float(special.ndtri(1 - tail)) / half) ** 2
+        if half > 1e-12 and spread > 0
+        else min(blocks.count, games)
+    )
+    interval = share_interval(share * worth, worth, tail)
     return Figure(share, interval.low, interval.high)
 
 
-def mean_interval(blocks: Blocks) -> Figure:
+def mean_interval(blocks: Blocks, tail: float = TAIL, signed: bool = False) -> Figure:
     value = blocks.value
     if blocks.used < 2:
         below = above = ONE_OBSERVATION * max(abs(value), 1)
     else:
-        unusual = (blocks.top - round(value) * blocks.out_of * blocks.bottom).astype(float) / blocks.out_of
-        below, above = reach(blocks.pulls, unusual, blocks.used, blocks.count)
-    never_negative = bool((blocks.top >= 0).all())
+        # The usual amount is the nearest whole number, or the nearest that can be noted, such as a half.
+        usual = round(value) * blocks.out_of, round(value * blocks.out_of)
+        unusual = min((blocks.top - amount * blocks.bottom for amount in usual), key=np.count_nonzero)
+        events, reversal = unusual.astype(float) / blocks.out_of, 2 * abs(value) if signed else 1.0
+        below, above = reach(blocks.pulls, events, blocks.used, blocks.count, tail, reversal)
+    never_negative = not signed and bool((blocks.top >= 0).all())
     return Figure(value, max(value - below, 0.0) if never_negative else value - below, value + above)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from analyzer.kit import Chart, Game, Measure, Section
-from analyzer.kit.cell import Cell
+from analyzer.kit.cell import Cell, Strategy
 from analyzer.results.model import About, MeasureInfo, SettingInfo
 
 
@@ -27,10 +27,26 @@ def about(cells: Sequence[Cell]) -> About:
         caveats=list(dict.fromkeys(caveat for cell in cells for caveat in game.caveats(cell.setup))),
         stalling=game.stalling,
         sections=sorted(sections.values(), key=lambda pair: titles.index(pair[1].title)),
+        turn_name=game.turn_name,
+        styles={style: manner for cell in cells for style, manner in styles_in(cell).items()},
     )
 
 
+def style_of(player: Strategy, game: Game) -> str | None:
+    return player.style or next(iter(game.styles), None) if player.play in ("greedy", "search") else None
+
+
+def styles_in(cell: Cell) -> dict[str, str]:
+    return {style: cell.game.styles[style] for player in cell.players if (style := style_of(player, cell.game))}
+
+
 def manner(strategy: str, game: Game) -> str:
+    if strategy == "search" and game.main_choice:
+        return (
+            "plays as greedy, but at each main choice it plays greedy's four best options out to the end in imagined "
+            "games, with dice and hidden cards of its own; its budget says how many. It keeps greedy's pick unless "
+            "another does clearly better"
+        )
     return {
         "random": "picks any option, each as likely as the next",
         "greedy": game.greedy,
@@ -45,13 +61,14 @@ def take_in(known: About, cell: Cell) -> None:
     if not cell.measures.keys() <= known.measures.keys():
         known.measures = measure_infos(cell) | known.measures
     known.strategies |= {player.play: manner(player.play, cell.game) for player in cell.players}
+    known.styles |= styles_in(cell)
 
 
 def measure_infos(cell: Cell) -> dict[str, MeasureInfo]:
     infos = {}
     for name, (measure, index) in cell.measures.items():
         title = measure.title_of(index) if isinstance(measure, Measure) else measure.title
-        infos[name] = MeasureInfo(title, measure.share, measure.detail)
+        infos[name] = MeasureInfo(title, measure.share, measure.detail, measure.among, measure.signed)
     return infos
 
 
@@ -63,22 +80,24 @@ def sections_of(cell: Cell) -> list[Section]:
 
 
 def length(cell: Cell) -> Section:
+    turns, counting = f"{cell.game.turn_name}s", "" if cell.game.plays_in_rounds else ", counting every player's"
     sentences = [
-        "The average game lasts {length} turns, counting every player's.",
-        "Half stop within {length:p50} turns, and nine in ten within {length:p90}.",
+        f"The average game lasts {{length}} {turns}{counting}.",
+        f"Half stop within {{length:p50}} {turns}, and nine in ten within {{length:p90}}.",
     ]
     if cell.max_turns:
         sentences.append(
-            f"Play is stopped after {cell.max_turns:,} turns, which leaves {{unfinished}} of games unfinished; "
+            f"Play is stopped after {cell.max_turns:,} {turns}, which leaves {{unfinished}} of games unfinished; "
             "each of those counts as that long."
         )
-    chart = Chart("length", "Game length", "histogram", {"": ["length"]}, axis="Turns")
+    chart = Chart("length", "Game length", "histogram", {"": ["length"]}, axis=turns.capitalize())
     return Section("How long a game lasts", sentences, [chart])
 
 
 def choices(cell: Cell) -> Section:
     verbs = cell.game.verbs(cell.setup)
-    sentences = ["There is no real choice in {no_choice} of turns: the rules offer just one option."]
+    forced = f"There is no real choice in {{no_choice}} of {cell.game.turn_name}s: the rules offer just one option."
+    sentences = [] if cell.game.plays_in_rounds else [forced]
     series = {
         "Offered, of all choices": [f"{verb}_offered" for verb in verbs],
         "Taken, when offered": [f"{verb}_taken" for verb in verbs],
@@ -97,7 +116,7 @@ def leads(cell: Cell) -> Section:
         "Lead changes and comebacks",
         [
             f"The lead in {unit} changes hands {{lead_changes}} times a game; drawing level does not count.",
-            "Of the winners, {comebacks} were behind at the end of some turn.",
+            f"Of the winners, {{comebacks}} were behind at the end of some {cell.game.turn_name}.",
             f"Nine winners in ten were never more than {{winner_deficit:p90}} {unit} behind.",
         ],
         [

@@ -34,15 +34,13 @@ def change_in(
         before, after = (figure_of(each, Target(name, rank, None, None)) for each in (base, variant))
         change = after.value - before.value if before and after else None
         return None if change is None else exactly(change if abs(change) > ROUNDING else 0.0)
-    from analyzer.studies import intervals  # an exact battle does without scipy
-
     ours, theirs = cast("Sampled", variant), cast("Sampled", base)
     if name not in theirs.blocks or not (blocks := ours.counted(name)):
         return None
     if variant.cell.plays_like(base.cell):
         return exactly(0.0)
     if rank is None:
-        return intervals.change_interval(theirs.blocks[name], blocks, variant.cell.measures[name][0].share, tail)
+        return ours.change(theirs, name, blocks, tail)
     # Blocks keep no percentiles, so this one change forgoes pairing and spans the two cells' own intervals.
     before, after = (percentile_within(each, name, rank / 100, tail / 2) for each in (theirs, ours))
     return Figure(after.value - before.value, after.low - before.high, after.high - before.low)

@@ -1,7 +1,11 @@
 """A cell's figures, from its tally."""
 
+import math
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Self
+from typing import Any, Self, cast
+
+from numpy.typing import NDArray
 
 from analyzer.engine.tally import Tally
 from analyzer.kit import Measure, Ratio
@@ -46,19 +50,28 @@ class Sampled(Figures):
     def blocks_of(self, name: str, measure: Measure | Ratio) -> Blocks:
         tally = self.tally
         if isinstance(measure, Ratio):
-            top, bottom = (sum(map(tally.totals, names), 0 * tally.games) for names in (measure.top, measure.bottom))
-            return Blocks(top, bottom)
+            (top, top_unit), (bottom, bottom_unit) = self.summed(measure.top), self.summed(measure.bottom)
+            common = math.gcd(top_unit, bottom_unit)
+            return Blocks(top * (bottom_unit // common), bottom, top_unit // common)
         return Blocks(tally.totals(name), tally.games if measure.per == "game" else tally.notes(name), measure.out_of)
+
+    def summed(self, names: Sequence[str]) -> tuple[NDArray[Any], int]:
+        """These measures' totals, block by block, and how many of that make 1."""
+        units = [cast(Measure, self.cell.measures[name][0]).out_of for name in names]
+        unit = math.lcm(*units)
+        totals = (self.tally.totals(name) * (unit // own) for name, own in zip(names, units, strict=True))
+        return sum(totals, 0 * self.tally.games), unit
 
     def metric(self, name: str) -> Figure | None:
         if name in self.known or not (blocks := self.counted(name)):
             return self.known.get(name)
         measure = self.cell.measures[name][0]
-        if not measure.share:
-            return intervals.mean_interval(blocks)
+        tail = intervals.TAIL / measure.among  # Bonferroni's correction
+        if measure.signed or not measure.share:
+            return intervals.mean_interval(blocks, tail, measure.signed)
         if isinstance(measure, Measure) and measure.per != "note" and measure.out_of == 1:
-            return intervals.share_interval(int(blocks.top.sum()), blocks.count)
-        return intervals.pooled_share_interval(blocks, self.games)
+            return intervals.share_interval(int(blocks.top.sum()), blocks.count, tail)
+        return intervals.pooled_share_interval(blocks, self.games, tail)
 
     def percentile(self, name: str, share: float) -> Figure:
         """Its interval runs between the percentiles that this one could really be."""
@@ -70,7 +83,9 @@ class Sampled(Figures):
         common = {name: b for name in self.cell.measures if name in base.blocks and (b := self.counted(name))}
         if self.cell.plays_like(base.cell):
             return dict.fromkeys(common, Figure(0.0, 0.0, 0.0))
-        return {
-            name: intervals.change_interval(base.blocks[name], blocks, self.cell.measures[name][0].share)
-            for name, blocks in common.items()
-        }
+        return {name: self.change(base, name, blocks) for name, blocks in common.items()}
+
+    def change(self, base: Self, name: str, blocks: Blocks, tail: float = intervals.TAIL) -> Figure:
+        measure = self.cell.measures[name][0]
+        bounded, tail = measure.share and not measure.signed, min(tail, intervals.TAIL / measure.among)
+        return intervals.change_interval(base.blocks[name], blocks, bounded, tail)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 from typing import cast
 
 import numpy as np
@@ -16,7 +16,7 @@ from analyzer.kit import Refusal
 from analyzer.kit.cell import Cell, Strategy
 from analyzer.results.model import Figure, ResultsData, percentile
 from analyzer.results.skill import Errors, Fork, Match, Skill, VerbWorth
-from analyzer.scenario.players import check_players, effort
+from analyzer.scenario.players import check_players, games_for
 from analyzer.scenario.reader import Scenario
 from analyzer.studies import intervals
 from analyzer.studies.assembly import Stopwatch, assemble
@@ -25,8 +25,7 @@ from analyzer.studies.intervals import Blocks
 from analyzer.studies.playing import Study
 from analyzer.studies.sampled import Sampled
 
-BUDGET = 200  # for search, unless the scenario's own players name one
-FEWEST_GAMES = 200
+BUDGET = 200  # for tree search at most, unless the scenario's own players name one
 FORK_GAMES = 20_000
 FORKS = 10
 
@@ -47,6 +46,7 @@ def skill(scenario: Scenario, resources: Resources, watcher: Watcher) -> Results
     flags = ["--games", str(scenario.games), "--seed", str(scenario.seed)]
     results = assemble("skill", scenario, ladder.selves, flags, watch, interrupted or ladder.study.interrupted)
     results.skill = ladder.found
+    results.about.styles |= {match.player: scenario.game.styles[match.player] for match in ladder.found.styles}
     for cell in results.results:
         cell.change = None  # the levels play different numbers of games, so they are not paired
     return results
@@ -59,14 +59,17 @@ class Ladder:
         self.selves: list[Sampled] = []
         self.found = Skill([])
         self.solution: Solution | None = None  # held, so that every cell shares it
-        budget = next((player.budget for player in self.base.players if player.budget), BUDGET)
+        self.large = self.base.game.main_choice is not None  # then each game of search takes seconds
+        usual = self.base.game.budget if self.large else min(self.base.game.budget, BUDGET)
+        budget = next((player.budget for player in self.base.players if player.budget), usual)
         greedy = [Strategy("greedy")] if self.base.game.score else []
         self.levels = [Strategy("random"), *greedy, Strategy("search", budget=budget)]
 
     def climb(self) -> None:
         self.try_to_solve()
         for level in self.levels:
-            self.selves.append(self.play([replace(self.seated(level, level, 0), name=level.play)])[0])
+            cell = replace(self.seated(level, level, 0), name=level.play)
+            self.selves += self.play([cell], 2 if self.large and level.play == "search" else 1)
             self.found.levels.append(level.play)
         if self.solution:  # few perfect games are sampled, but their score is known
             first = self.solution.first_seats_score(self.seats)
@@ -74,13 +77,16 @@ class Ladder:
         # With more than two seats, one strong player among weak ones is another question than the reverse.
         pairs = combinations(self.levels, 2) if self.seats == 2 else permutations(self.levels, 2)
         for player, rival in pairs if self.seats > 1 else ():
-            figures = self.play([self.seated(player, rival, seat) for seat in range(self.seats)])
-            score, wins = (self.pooled(figures, measure) for measure in ("score", "wins"))
-            self.found.matches.append(Match(player.play, rival.play, self.seats * figures[0].games, score, wins))
+            foregone = self.large and "random" in (player.play, rival.play)
+            self.found.matches.append(self.match(player, rival, 5 if foregone else 1))
+        for default, style in product(list(self.base.game.styles)[:1], list(self.base.game.styles)[1:]):
+            match = self.match(Strategy("greedy", style=style), Strategy("greedy"), 4)
+            self.found.styles.append(replace(match, player=style, rival=default))
         self.fork()
         for level in self.levels[:-1] if self.solution else ():
             self.audit(level)
-        for level in [level for level in self.levels if level.play == "greedy" or level is self.levels[-1]]:
+        judges = {"greedy", "greedy" if self.large and not self.solution else self.levels[-1].play}
+        for level in [level for level in self.levels if level.play in judges]:
             for verb in self.base.game.verbs(self.base.setup):
                 self.bar(level, verb)
 
@@ -96,14 +102,18 @@ class Ladder:
 
     def seated(self, player: Strategy, rival: Strategy, seat: int) -> Cell:
         players = tuple(player if place == seat else rival for place in range(self.seats))
-        return replace(self.base, name=" v ".join(player.play for player in players), players=players)
+        return replace(self.base, name=" v ".join(player.style or player.play for player in players), players=players)
 
     def play(self, cells: Sequence[Cell], share: int = 1) -> list[Sampled]:
         """Players who think get fewer of the scenario's games."""
-        asked = self.study.scenario.games
-        slowest = max(effort(Strategy("perfect")) * cells[0].audit, *map(effort, cells[0].players))
-        games = max(asked // (slowest * share), min(asked, FEWEST_GAMES))
+        players = [*cells[0].players, *[Strategy("perfect")] * cells[0].audit]
+        games = games_for(players, self.base.game, self.study.scenario.games, share)
         return cast("list[Sampled]", self.study.figures(cells, games))
+
+    def match(self, player: Strategy, rival: Strategy, share: int) -> Match:
+        figures = self.play([self.seated(player, rival, seat) for seat in range(self.seats)], share)
+        score, wins = (self.pooled(figures, measure) for measure in ("score", "wins"))
+        return Match(player.play, rival.play, self.seats * figures[0].games, score, wins)
 
     def summed(self, figures: Sequence[Sampled], measure: str) -> Blocks:
         """Seat n's figure in the nth cell. They share their dice, so they are added block by block."""
@@ -131,7 +141,8 @@ class Ladder:
         """A game is decided once other dice would no longer change its result."""
         played = self.selves[1 if self.base.game.score else 0]
         batches, cup = Batches(played.cell, self.study.watcher, self.study.resources), dice_cup()
-        games, slots = range(min(played.games, FORK_GAMES)), batches.ledger.slots
+        games = range(min(played.games, FORK_GAMES // 10 if self.large else FORK_GAMES))
+        slots = batches.ledger.slots
         endings = [slots[f"seat{seat + 1}_wins"] for seat in range(self.seats)] + [slots["unfinished"]]
         first = batches.play(cup, self.study.scenario.seed, games, len(games))[0]
         last = percentile(played.distributions["length"], 0.9)

@@ -11,6 +11,8 @@ from analyzer.engine import cache
 from analyzer.engine.compiler import compiled
 from analyzer.engine.hooks import game
 from analyzer.engine.watcher import Watcher
+from analyzer.engine.weave import Weave
+from analyzer.kit import rule
 from tests.engine.apart import run_apart
 from tests.engine.toys import RACE
 
@@ -57,10 +59,13 @@ print(json.dumps([endings, listener.compiles]))
 
 class Listener(Watcher):
     def __init__(self):
-        self.compiles, self.warnings = 0, []
+        self.compiles, self.warnings, self.counted = 0, [], []
 
     def compiling(self, what):
         self.compiles += 1
+
+    def rules_compiled(self, done, total):
+        self.counted.append((done, total))
 
     def warn(self, message):
         self.warnings.append(message)
@@ -147,3 +152,28 @@ def test_two_full_size_games_with_the_same_names_stay_apart(folder):
     assert (twin, compiles) == (first[::-1], 2)
     assert first != twin
     assert run_apart(TWINS, folder) == [[first, twin], 0]
+
+
+def test_a_compile_counts_its_rules_and_then_the_whole():
+    assert load()[1].counted == [(1, 4), (2, 4), (3, 4), (4, 4)]
+    assert load()[1].counted == []
+
+
+def tangle(last=0):
+    """600 rules in a chain, through 20 modules that all import each other. Each rule names them all."""
+    modules = {f"m{n}": ModuleType(f"m{n}") for n in range(20)}
+    for module in modules.values():
+        vars(module).update(modules, ONE=1, field={object()})
+    ones = " + ".join(f"{name}.ONE" for name in modules)
+    for n in range(600):
+        call = f"m{(n + 1) % 20}.f{n + 1}(state)" if n < 599 else last
+        scope = vars(modules[f"m{n % 20}"])
+        exec(f"def f{n}(state): return {ones} + state.field + {call}", scope)
+        rule(scope[f"f{n}"])
+    return Weave(modules["m0"].f0, ModuleType("game"), {}, "")
+
+
+def test_a_large_game_of_modules_that_import_each_other_has_a_steady_fingerprint():
+    weaves = tangle(), tangle(), tangle(last=1)
+    assert len(weaves[0].rules()) == 599
+    assert weaves[0].fingerprint == weaves[1].fingerprint != weaves[2].fingerprint

@@ -2,11 +2,13 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 import analyzer
+from tests.engine import campaign
 
 
 @pytest.fixture
@@ -53,4 +55,23 @@ def test_a_replay_steps_through_pictures_of_the_table(browser, tmp_path):
     page.keyboard.press("ArrowLeft")
     assert frames[2].heading in page.inner_text("#stage")
     assert errors == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def test_a_map_keeps_its_words_within_its_hexes(browser, tmp_path):
+    page, errors = browser.new_page(viewport={"width": 375, "height": 700}, offline=True), []
+    page.on("pageerror", errors.append)
+    page.goto(analyzer.replay(Path(campaign.__file__), 1).report(tmp_path).as_uri())
+    page.click("#next")
+    assert page.locator("#stage svg").count() == 1
+    assert page.locator("#stage .title").count() == 29
+    assert "<b>1 war sun</b>" in page.text_content("#stage svg")
+    assert page.locator("#stage .passage i").all_inner_texts() == ["Seat 1", "Seat 2"]
+    assert page.locator("#stage .area .line").count() == 2
+    strays = """[...document.querySelectorAll("#stage text")].filter(text => {
+        const hex = text.parentNode.parentNode.firstChild, box = text.getBBox();
+        const scale = text.parentNode.transform.baseVal[0].matrix.a;
+        return !hex.isPointInFill(new DOMPoint(scale * box.x, scale * (box.y + box.height / 2)));
+    }).map(text => text.textContent)"""
+    assert (page.evaluate(strays), errors) == ([], [])
     assert page.evaluate("document.documentElement.scrollWidth") <= 375

@@ -154,3 +154,26 @@ def test_a_mean_of_negative_amounts_is_not_cut_off_at_zero():
     assert ends(mean_interval(blocks(amounts))) == pytest.approx(
         tuple(stats.ttest_1samp(amounts, 0).confidence_interval())
     )
+
+
+@pytest.mark.parametrize(("dealt", "edge"), [(0.5, 0.1), (0.5, 0.0), (0.01, -0.2), (0.003, 0.6)])
+def test_a_ratio_whose_top_has_losses_is_covered(dealt, edge):
+    def interval(stream):
+        seen = stream.random(5000) < dealt
+        swings = np.where(stream.random(5000) < (1 + edge) / 2, 1, -1)
+        return mean_interval(blocks(swings * seen, seen.astype(int)), signed=True)
+
+    assert coverage(edge, interval) > 0.95 - LUCK
+
+
+@pytest.mark.parametrize("share", [0.5, 0.1, 0.01])
+@pytest.mark.parametrize("count", [200, 5000])
+def test_intervals_among_many_hold_for_all_at_once(share, count):
+    cases = np.arange(count + 1)
+    low, high = np.array([ends(share_interval(case, count, 0.025 / 72)) for case in cases]).T
+    assert stats.binom.pmf(cases, count, share)[(low <= share) & (share <= high)].sum() ** 72 > 0.94
+
+
+def test_a_few_cases_that_all_went_one_way_leave_room_for_the_other():
+    seen = (np.arange(100) < 20).astype(int)
+    assert mean_interval(Blocks(seen, seen, out_of=2), signed=True).low < 0.5 - 3 / 20

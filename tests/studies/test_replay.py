@@ -1,9 +1,15 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 import analyzer
+from analyzer.engine import replaying
+from analyzer.kit import new
+from tests.engine import campaign
+
+CAMPAIGN = Path(campaign.__file__)
 
 
 def said(replay):
@@ -71,3 +77,38 @@ def test_a_variant_is_replayed_on_the_same_dice():
 def test_a_game_that_is_not_in_the_run_is_refused(desk, flags, words):
     refused = desk.command("replay", "connected", *flags)
     assert (refused.exit_code, words in refused.stderr) == (2, True)
+
+
+def test_a_frame_can_hold_a_whole_round():
+    replay = analyzer.replay(CAMPAIGN, 1, max_rounds=2).replays[0]
+    assert [frame.heading for frame in replay.frames] == ["Set-up", "Round 1", "Round 2", "The end"]
+    assert [sentence[:8] for sentence in replay.frames[1].said] == ["# Seat 1", "Takes ro", "# Seat 2", "Takes ro"]
+    gains = [int(frame.said[3].split()[-1][:-1]) for frame in replay.frames[1:3]]
+    assert [frame.table[-1].lines[0].text for frame in replay.frames[1:3]] == [
+        f"{total} points" for total in (gains[0], sum(gains))
+    ]
+    assert replay.frames[-1].said[0] == "Play is stopped at the limit of 2 rounds."
+
+
+def test_a_linked_game_of_rounds_is_not_cut_short():
+    (replay,) = analyzer.run(CAMPAIGN, games=2, rounds=200).replays
+    assert [frame.heading for frame in replay.frames[-2:]] == ["Round 200", "The end"]
+
+
+def test_plain_objects_are_used_only_where_they_play_the_same_game(desk, monkeypatch):
+    def frames_and_records(source):
+        made = []
+        monkeypatch.setattr(replaying, "new", lambda shape: made.append(shape) or new(shape))
+        return analyzer.replay(desk.write(source, "mine.py"), 1).replays[0].frames, bool(made)
+
+    source = CAMPAIGN.read_text(encoding="utf-8")
+    frames, used_records = frames_and_records(source)
+    assert not used_records
+    # A record drops the fraction, and a plain object would keep it.
+    assert frames_and_records(source.replace("points[seat] += gain", "points[seat] += gain + 0.5")) == (frames, True)
+
+
+def test_the_terminal_tells_each_round_and_its_map(desk):
+    shown = " ".join(desk.command("replay", str(CAMPAIGN), "--no-report").stdout.split())
+    assert "Round 3 Seat 1: Takes road 0" in shown
+    assert "System 1 [2] -3, 1 Mecatol Rex 1/6 GF [1]" in shown
