@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +47,21 @@ def drop_least_used() -> None:
             size += own
             if place >= KEPT or (place and own and size > KEPT_BYTES):
                 shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextlib.contextmanager
+def checked_code(folder: Path) -> Iterator[None]:
+    """numba would run damaged machine code, so a file that lacks the checksum of its contents is removed first."""
+
+    def seal(file: Path) -> Path:
+        return file.with_name(f"{file.name}.{zlib.crc32(file.read_bytes()):08x}")
+
+    for file in folder.rglob("*.nbc"):
+        if not seal(file).exists():
+            file.unlink()
+    yield
+    for file in folder.rglob("*.nbc"):
+        seal(file).touch()
 
 
 def save_arrays(name: str, arrays: Mapping[str, NDArray[Any]]) -> None:

@@ -16,7 +16,7 @@ from numba.core.errors import NumbaError
 from numba.extending import register_jitable
 
 from analyzer.engine import linking, native
-from analyzer.engine.cache import cache_entry
+from analyzer.engine.cache import cache_entry, checked_code
 from analyzer.engine.compile_errors import explained
 from analyzer.engine.hooks import hooks_of
 from analyzer.engine.linking import RuleCompiler
@@ -88,7 +88,8 @@ def build(weave: Weave, signature: tuple[Any, ...], watcher: Watcher) -> Callabl
     if folder:
         for _ in range(2):
             try:
-                return dispatcher(weave.kernel, signature, folder)
+                with checked_code(folder):
+                    return dispatcher(weave.kernel, signature, folder)
             except NumbaError:
                 raise
             except Exception:  # unpickling a damaged file can raise anything, and so can a full disk

@@ -1,6 +1,7 @@
 """Streams rows of games into a CSV or Parquet file, which appears only when it is whole."""
 
 import csv
+import errno
 import io
 import math
 import secrets
@@ -135,7 +136,9 @@ def sheet_file(path: Path) -> Iterator[SheetFile]:
     try:
         yield file
         file.close()
-    except BaseException:
+    except BaseException as error:
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
+            error.filename = str(path)
         with suppress(OSError, ValueError):
             file.close()
         draft.unlink(missing_ok=True)

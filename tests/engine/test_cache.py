@@ -129,6 +129,15 @@ def test_a_damaged_file_is_replaced(folder, suffix, kept):
     assert (again, after.compiles) == (AS_WRITTEN, 0)
 
 
+def test_damaged_machine_code_is_never_run(folder):
+    load()
+    (file,) = folder.rglob("*.nbc")
+    code = file.read_bytes()
+    file.write_bytes(code[:1000] + bytes(500) + code[1500:])  # it still unpickles
+    (found, mending), (_, after) = load(), load()
+    assert (found, mending.compiles, after.compiles) == (AS_WRITTEN, 1, 0)
+
+
 def test_a_folder_that_cannot_be_written_costs_only_a_warning(folder, monkeypatch):
     (folder / "file").touch()  # permissions would not stop root
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(folder / "file" / "cache"))
