@@ -30,7 +30,7 @@ def who_played(cell: CellResult) -> str:
     return f"{raised(listing((f'seat {seat} plays {name}' for seat, name in enumerate(names, 1)), 'and'))}."
 
 
-def differences(variant: CellResult, base: CellResult, otherwise: str = "the same as the base") -> str:
+def differences(variant: CellResult, base: CellResult, otherwise: str = "") -> str:
     """What a variant changes, as it would be typed."""
     before, changed = base.rules | base.setup, []
     for name, value in (variant.rules | variant.setup).items():
@@ -92,7 +92,7 @@ def assumptions(results: ResultsData) -> dict[str, list[str]]:
 
     def described(variant: CellResult) -> str:
         label = f" (in the charts, {labels[variant.name]})" if labels[variant.name] != variant.name else ""
-        return f"“{variant.name}”{label} changes {differences(variant, base, 'nothing')}."
+        return f"“{variant.name}”{label} has {differences(variant, base, 'no changes')}."
 
     players = [who_played(base)] if base.seats else []
     players += [f"{name.capitalize()} {manner}." for name, manner in about.strategies.items()]

@@ -15,7 +15,7 @@ def report_files(results: ResultsData) -> dict[str, bytes]:
     page = page_of(results)
     charts = {picture.name: draw(picture) for picture in page.pictures}
     table, winner = to_csv(results), results.tuning.scenario if results.tuning else None
-    replays = {file_of(replay): replay for replay in results.replays}
+    replays = {file_of(replay, results): replay for replay in results.replays}
     pages = {file: replay_html(replay, results) for file, replay in replays.items()}
     pages = (
         {"index.html": pages.popitem()[1]}

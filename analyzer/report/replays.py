@@ -13,8 +13,9 @@ from analyzer.report.tables import Table
 from analyzer.results.model import CellResult, ResultsData
 
 
-def file_of(replay: Replay) -> str:
-    return f"game-{replay.game}.html"
+def file_of(replay: Replay, results: ResultsData) -> str:
+    place = [cell.name for cell in results.results].index(replay.cell)
+    return f"game-{replay.game}-variant-{place}.html" if place else f"game-{replay.game}.html"
 
 
 def cell_of(replay: Replay, results: ResultsData) -> CellResult:

@@ -24,7 +24,7 @@ EFFECTS = {
 
 def variant_finding(variant: CellResult, results: ResultsData, with_grounds: bool = False) -> Finding:
     base, contrasts = results.results[0], variant.contrasts or []
-    detail = f"The variant is {differences(variant, base)}." if differences(variant, base, "") else ""
+    detail = f"The variant has {differences(variant, base)}." if differences(variant, base) else ""
     if verdicts.changes_nothing(variant):
         return Finding(f"{called(variant)} changes nothing.", "Its figures are those of the base.", detail=detail)
     moved = [contrast for contrast in contrasts if contrast.clear]

@@ -1,16 +1,21 @@
-"""The games that a report links: a typical one, the shortest and the longest."""
+"""The games that a report links: a typical one, the shortest and the longest, and a typical one of each variant."""
 
 from collections import UserList
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
 from analyzer.kit.replays import Replay
 from analyzer.results.model import percentile
 from analyzer.studies.figures import Figures
+from analyzer.studies.outline import measure_infos
 
+if TYPE_CHECKING:
+    from analyzer.studies.sampled import Sampled
+
+MOST_VARIANTS = 4
 MOST_MOVES = {"move": 600, "turn": 20_000}  # by what a frame covers
 
 
@@ -31,27 +36,37 @@ class WhenNeeded(UserList[Replay]):
         return list, (self.data,)
 
 
-def example_games(figures: Figures, seed: int, resources: Resources) -> Sequence[Replay]:
-    if not figures.games:
+def example_games(figures: Sequence[Figures], seed: int, resources: Resources) -> Sequence[Replay]:
+    """The first of the figures are the base's."""
+    base, *variants = figures
+    if not base.games:
         return []
     from analyzer.engine.batch import Batches
     from analyzer.engine.replaying import replay
-    from analyzer.studies.sampled import Sampled
 
-    titles = {0: "The first game"}
-    if isinstance(figures, Sampled) and (lengths := figures.distributions.get("length")):
-        wanted = {
-            "A typical game": percentile(lengths, 0.5),
-            "The shortest game": min(lengths),
-            "The longest game": max(lengths),
-        }
-        titles = {}
-        for title, length in wanted.items():
-            titles.setdefault(figures.tally.example("length", length), title)
-    cell = figures.cell
+    wanted = [(base.cell, number, title) for number, title in examples_of(base).items()]
+    for variant in [each for each in variants if not each.cell.plays_like(base.cell)][:MOST_VARIANTS]:
+        number, title = next(iter(examples_of(variant).items()))
+        wanted.append((variant.cell, number, f"{title}, in “{variant.cell.name}”"))
 
     def make() -> list[Replay]:
-        batches = Batches(cell, Watcher(), resources)
-        return [replay(batches, seed, number, title, MOST_MOVES[cell.game.frames]) for number, title in titles.items()]
+        most = MOST_MOVES[wanted[0][0].game.frames]
+        return [
+            replay(Batches(cell, Watcher(), resources), seed, number, title, most) for cell, number, title in wanted
+        ]
 
     return WhenNeeded(make)
+
+
+def examples_of(figures: Figures) -> dict[int, str]:
+    """Games by their numbers, the typical one first. One with no players goes by its first distribution."""
+    cell, titles = figures.cell, dict[int, str]()
+    names = ["length"] if cell.setup.seats else [*cell.game.headlines, *figures.distributions]
+    if not (name := next((name for name in names if name in figures.distributions), "")):
+        return {0: "The first game"}
+    shares, subject = figures.distributions[name], f"“{measure_infos(cell)[name].title}”"
+    told = [f"A game where {subject} is {how}" for how in ("typical", "lowest", "highest")]
+    told = ["A typical game", "The shortest game", "The longest game"] if cell.setup.seats else told
+    for title, value in zip(told, (percentile(shares, 0.5), min(shares), max(shares)), strict=True):
+        titles.setdefault(cast("Sampled", figures).tally.example(name, value), title)
+    return titles

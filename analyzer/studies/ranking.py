@@ -75,5 +75,6 @@ def clear_effects(setting: Ranked, measure: str, played: dict[str, CellResult]) 
 
 
 def effect_on(measure: str, cell: CellResult) -> float:
-    change = (cell.change or {}).get(measure)
-    return abs(change.value) if change else 0.0
+    """Only where it is judged: a seat's score at a table of another size is not."""
+    changes = (c.change for c in cell.contrasts or () if (c.measure, c.percentile) == (measure, None))
+    return next((abs(change.value) for change in changes), 0.0)

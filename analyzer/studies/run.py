@@ -24,5 +24,5 @@ def run(scenario: Scenario, resources: Resources, watcher: Watcher, command: str
         add_swept(results, figures[named:], figures[0], grid, scenario)
         results.seconds = watch.seconds()
     if command == "run":
-        results.replays = example_games(figures[0], scenario.seed, resources)
+        results.replays = example_games(figures[:named], scenario.seed, resources)
     return results

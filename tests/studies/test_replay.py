@@ -112,3 +112,19 @@ def test_the_terminal_tells_each_round_and_its_map(desk):
     shown = " ".join(desk.command("replay", str(CAMPAIGN), "--no-report").stdout.split())
     assert "Round 3 Seat 1: Takes road 0" in shown
     assert "System 1 [2] -3, 1 Mecatol Rex 1/6 GF [1]" in shown
+
+
+def test_a_variant_links_a_typical_game_of_its_own(tmp_path, blank_charts):
+    results = analyzer.run("homejinks", games=500, variants={"same": {"trios": 3}, "short": {"max_turns": 5}})
+    assert [replay.cell for replay in results.replays] == ["base", "base", "base", "short"]
+    assert turns_of(results.replays[-1]) == 5
+    links = re.findall(r'href="(game-[\w-]+\.html)"', results.report(tmp_path).read_text(encoding="utf-8"))
+    assert "in the variant “short”" in (tmp_path / links[3]).read_text(encoding="utf-8")
+
+
+def test_a_game_with_no_players_links_the_extremes_of_its_first_distribution():
+    results = analyzer.battle("2 cruiser", "2 cruiser", games=500)
+    last = results.replays[-1]
+    assert last.title == "A game where “Rounds fought” is highest"
+    again = analyzer.replay("battle", last.game, attacker="2 cruiser", defender="2 cruiser")
+    assert again.results[0].metrics["rounds"].value == max(results.results[0].distributions["rounds"])

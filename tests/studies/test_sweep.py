@@ -82,3 +82,9 @@ def test_levers_are_ranked_by_their_effect_on_the_main_measure():
 def test_a_game_with_no_readings_says_so():
     with pytest.raises(analyzer.ScenarioError, match="no setting as a reading"):
         analyzer.readings("pig")
+
+
+def test_levers_step_the_seats_but_do_not_rank_them_by_a_seats_score():
+    ranked = {setting.setting: setting for setting in analyzer.levers("homejinks", games=300).ranking.settings}
+    assert [(each.value, each.cell) for each in ranked["seats"].alternatives] == [("1", None), ("3", "seats=3")]
+    assert ranked["seats"].effect == 0
