@@ -1,5 +1,10 @@
 """A balance and probability analyser for tabletop games."""
 
+import sys
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from analyzer import api
 from analyzer.api import (
     Interrupted,
     Results,
@@ -17,6 +22,17 @@ from analyzer.api import (
 from analyzer.scenario.errors import ScenarioError
 from analyzer.version import VERSION as __version__
 
+
+class _Reporting(ModuleType):
+    """`analyzer.report` names both a function and a package, so the package takes the call."""
+
+    __call__ = staticmethod(api.report)
+
+
+sys.modules["analyzer.report"].__class__ = _Reporting
+if TYPE_CHECKING:
+    from analyzer.api import report
+
 __all__ = [
     "Interrupted",
     "Results",
@@ -28,6 +44,7 @@ __all__ = [
     "levers",
     "readings",
     "replay",
+    "report",
     "run",
     "skill",
     "sweep",

@@ -5,15 +5,16 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
 from analyzer.kit.kinds import mapping_of
-from analyzer.kit.typed import Fields
-from analyzer.report.folder import default_folder
+from analyzer.kit.typed import Fields, quoted
+from analyzer.report.folder import default_folder, write_folder, written_before
 from analyzer.report.misses import misses
 from analyzer.results.model import ResultsData
+from analyzer.results.stored import damaged, read_stored, refusal
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.flags import Assignments, read_tries
 from analyzer.scenario.reader import Scenario, flag_overrides, load_scenario
@@ -26,6 +27,17 @@ class Results(ResultsData):
     """The figures of one run. `results` has the base first, then each variant."""
 
     default_folder: Path
+
+    @classmethod
+    def of(cls, data: ResultsData, folder: Path) -> Self:
+        results = cls(**{field.name: getattr(data, field.name) for field in fields(data) if field.init})
+        results.default_folder = folder
+        return results
+
+    @staticmethod
+    def load(file: str | os.PathLike[str]) -> "Results":
+        """Read a `results.json`, or the one in a report's folder."""
+        return StoredResults.read(Path(file) / "results.json" if Path(file).is_dir() else Path(file))
 
     def report(self, out: str | os.PathLike[str] | None = None) -> Path:
         """Write the report to this folder (by default `reports/<scenario>`), and return its page."""
@@ -40,6 +52,46 @@ class Results(ResultsData):
         page = html.escape(report_files(self)["index.html"].decode("utf-8"))
         # A frame keeps the page's styles from leaking into the notebook.
         return f'<div><iframe sandbox srcdoc="{page}" style="width: 100%; height: 45rem; border: 0"></iframe></div>'
+
+
+class StoredResults(Results):
+    """They keep their text, so that a new report loses nothing that a later version has added to it."""
+
+    text: str
+    home: Path | None  # the folder of the report that they came from
+
+    @classmethod
+    def read(cls, file: Path) -> Self:
+        from analyzer.report.pages import PAGES, page_of
+        from analyzer.report.replays import file_of
+
+        with as_scenario_error():
+            data, text = read_stored(file)
+            if data.study not in PAGES:
+                raise refusal(file, f"this analyser has no study {quoted(data.study)}.", "upgrade the analyser.")
+            try:
+                page_of(data)
+                for replay in data.replays:
+                    file_of(replay, data)
+            except (ArithmeticError, LookupError, StopIteration, TypeError, ValueError):
+                raise damaged(file, "their parts do not fit together") from None
+        home = file.parent if file.name in written_before(file.parent) else None
+        results = cls.of(data, home or default_folder(file.stem))
+        results.text, results.home = text, home
+        return results
+
+    def to_json(self) -> str:
+        return self.text.replace("\r\n", "\n").rstrip()
+
+    def report(self, out: str | os.PathLike[str] | None = None) -> Path:
+        from analyzer.report.files import report_files
+
+        folder = self.default_folder if out is None else Path(out)
+        if not self.home or folder.resolve() != self.home.resolve():
+            return super().report(folder)
+        with as_scenario_error():  # this is no new run, so an interrupted one's report is neither moved nor removed
+            write_folder(folder, report_files(self))
+        return folder / "index.html"
 
 
 class Interrupted(KeyboardInterrupt):
@@ -166,6 +218,11 @@ def replay(scenario: Source, game: int = 1, *, variant: str = "base", **keywords
     return ask(catalogue.replay(game, variant), scenario, keywords | {"method": "sample"})
 
 
+def report(file: str | os.PathLike[str], out: str | os.PathLike[str] | None = None) -> Path:
+    """Make the report again from a `results.json`, by default in the report's own folder, and return its page."""
+    return Results.load(file).report(out)
+
+
 def ask(study: catalogue.Question, scenario: Source, given: Mapping[str, Any]) -> Results:
     keywords = Keywords.of(given)
     return keywords.answer(keywords.load(scenario), study)
@@ -181,8 +238,9 @@ def answer(
 ) -> Results:
     with as_scenario_error():
         data = study(scenario, resources, watcher)
-    results = Results(**{field.name: getattr(data, field.name) for field in fields(data) if field.init})
-    results.default_folder = default_folder(scenario.stem if data.study == "run" else f"{scenario.stem}-{data.study}")
+    results = Results.of(
+        data, default_folder(scenario.stem if data.study == "run" else f"{scenario.stem}-{data.study}")
+    )
     if results.interrupted:
         raise Interrupted(results)
     return results

@@ -55,7 +55,14 @@ class Shared:
                 results = api.answer(scenario, resources, watcher, study)
         except api.Interrupted as stopped:
             results = stopped.results
-        # The figures are printed whether or not the report can be written, and the other way round.
+        self.present(results, folder)
+        if results.interrupted:
+            raise KeyboardInterrupt
+        if self.strict:
+            api.insist(results)
+
+    def present(self, results: api.Results, folder: Path | None) -> None:
+        """The figures are printed whether or not the report can be written, and the other way round."""
         try:
             if self.as_json:
                 print(results.to_json(), flush=True)
@@ -69,10 +76,6 @@ class Shared:
                 (complain if self.as_json else say)(f"The winner, as a scenario: {page.with_name(WINNER_FILE)}")
             if self.open_it and not webbrowser.open(page.resolve().as_uri()):
                 complain("No browser could be started, so open that file by hand.")
-        if results.interrupted:
-            raise KeyboardInterrupt
-        if self.strict:
-            api.insist(results)
 
     def folder(self, name: str) -> Path | None:
         folder = None if self.no_report else self.out or default_folder(name)

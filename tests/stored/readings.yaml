@@ -1,0 +1,3 @@
+game: battle
+attacker: 1 cruiser
+defender: 1 destroyer

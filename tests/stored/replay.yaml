@@ -1,0 +1,3 @@
+game: homejinks
+rules:
+  max_turns: 3

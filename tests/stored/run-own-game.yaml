@@ -1,0 +1,4 @@
+game: pig.py
+games: 200
+rules:
+  goal: 3
