@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from analyzer.kit import Standouts
 from analyzer.kit.names import listing
 from analyzer.report import figures
+from analyzer.results.figure import ROUNDING
 from analyzer.results.model import About, CellResult
 
 MOST_NAMED = 8  # on each side
-ROUNDING = 1e-12
 
 
 def standouts_told(family: Standouts, cell: CellResult, about: About) -> str:

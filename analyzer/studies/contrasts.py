@@ -6,11 +6,12 @@ from dataclasses import replace
 from statistics import NormalDist
 
 from analyzer.results.changes import ChangeVerdict, Contrast, VariantVerdict
+from analyzer.results.figure import TAIL
 from analyzer.results.model import Figure, ResultsData
 from analyzer.scenario.targets import Target
 from analyzer.studies.figures import Figures
 from analyzer.studies.judging import distance, fair_seats, targets_for, verdict
-from analyzer.studies.pairing import TAIL, change_in, figure_of, widened
+from analyzer.studies.pairing import change_in, figure_of, widened
 
 SHARE_MATTERS = 0.01
 AMOUNT_MATTERS = 0.02  # of the base's figure

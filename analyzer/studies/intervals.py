@@ -9,9 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from analyzer.results.model import Figure
+from analyzer.results.figure import TAIL, Figure
 
-TAIL = 0.025
 FEW_CASES = 10  # below this Wilson's interval can be too narrow; further out in the tail, so can it with more
 FEW_BLOCKS = 0.4  # with fewer of the blocks differing, their spread cannot be trusted
 # One observation x bounds a mean by x ± 9.68 |x| (Wall, Boen and Tweedie, 2001).

@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 
 from analyzer.kit.cell import Cell
+from analyzer.results.figure import ROUNDING
 from analyzer.results.model import Figure, Goal, Verdict
 from analyzer.scenario.targets import Target
 from analyzer.studies.figures import Figures
 from analyzer.studies.pairing import figure_of
 
 FAIR_WITHIN = 0.01  # of an even share, unless a target says otherwise
-ROUNDING = 1e-12
 
 
 def targets_for(cell: Cell, base: Cell, targets: Sequence[Target]) -> list[Target]:

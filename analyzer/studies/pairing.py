@@ -4,6 +4,7 @@ import math
 from statistics import NormalDist
 from typing import TYPE_CHECKING, cast
 
+from analyzer.results.figure import TAIL
 from analyzer.results.model import Figure, percentile
 from analyzer.scenario.targets import Target
 from analyzer.studies.exact import ROUNDING, exactly
@@ -11,8 +12,6 @@ from analyzer.studies.figures import Figures
 
 if TYPE_CHECKING:
     from analyzer.studies.sampled import Sampled
-
-TAIL = 0.025  # what a 95% interval leaves out on each side
 
 
 def figure_of(figures: Figures, subject: Target) -> Figure | None:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from analyzer.engine.tally import Tally
 from analyzer.kit import Measure, Ratio
 from analyzer.kit.cell import Cell
+from analyzer.results.figure import TAIL
 from analyzer.results.model import Figure, percentile
 from analyzer.studies import intervals
 from analyzer.studies.figures import Figures
@@ -66,7 +67,7 @@ class Sampled(Figures):
         if name in self.known or not (blocks := self.counted(name)):
             return self.known.get(name)
         measure = self.cell.measures[name][0]
-        tail = intervals.TAIL / measure.among  # Bonferroni's correction
+        tail = TAIL / measure.among  # Bonferroni's correction
         if measure.signed or not measure.share:
             return intervals.mean_interval(blocks, tail, measure.signed)
         if isinstance(measure, Measure) and measure.per != "note" and measure.out_of == 1:
@@ -85,7 +86,7 @@ class Sampled(Figures):
             return dict.fromkeys(common, Figure(0.0, 0.0, 0.0))
         return {name: self.change(base, name, blocks) for name, blocks in common.items()}
 
-    def change(self, base: Self, name: str, blocks: Blocks, tail: float = intervals.TAIL) -> Figure:
+    def change(self, base: Self, name: str, blocks: Blocks, tail: float = TAIL) -> Figure:
         measure = self.cell.measures[name][0]
-        bounded, tail = measure.share and not measure.signed, min(tail, intervals.TAIL / measure.among)
+        bounded, tail = measure.share and not measure.signed, min(tail, TAIL / measure.among)
         return intervals.change_interval(base.blocks[name], blocks, bounded, tail)
