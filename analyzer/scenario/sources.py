@@ -135,7 +135,7 @@ def from_python(data: Any, source: str, budget: Budget | None = None, depth: int
 
 
 def scalar(data: object, place: Place) -> Text:
-    if isinstance(data, float):
+    if isinstance(data, float) and abs(data) > 1e-50:
         data = format(Decimal(str(data)), "f")  # formulas have no exponents
     if isinstance(data, int) and data.bit_length() > 300:
         raise Refusal("a number is far too large.", "make it smaller.", Text("", place))
