@@ -6,7 +6,8 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic
+from numba.core.imputils import RefType, iternext_impl
+from numba.extending import intrinsic, lower_builtin, models, register_model
 
 from analyzer.kit import bits, dice, hints, noise, telling
 
@@ -19,6 +20,34 @@ def count_bits(context: Any, members: Any) -> Any:
 
 def lowest_bit(context: Any, members: Any) -> Any:
     return on_words(1, lambda builder, members: builder.cttz(members, ir.IntType(1)(0)))
+
+
+class Members(types.SimpleIteratorType):  # type: ignore[misc]
+    """A loop over a set. Its value points to the members that are still to come."""
+
+    def __init__(self) -> None:
+        super().__init__("members", types.int64)
+
+
+register_model(Members)(models.OpaqueModel)
+
+
+def members(context: Any, bits: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.bitcast(cgutils.alloca_once_value(builder, arguments[0]), cgutils.voidptr_t)
+
+    return Members()(types.int64), emit
+
+
+def next_member(context: Any, builder: Any, signature: Any, arguments: Any, result: Any) -> None:
+    place = builder.bitcast(arguments[0], WORD.as_pointer())
+    left = builder.load(place)
+    result.set_valid(builder.icmp_unsigned("!=", left, WORD(0)))
+    result.yield_(builder.and_(builder.cttz(left, ir.IntType(1)(0)), WORD(63)))  # the mask says: never negative
+    builder.store(builder.and_(left, builder.sub(left, WORD(1))), place)
+
+
+lower_builtin("iternext", Members)(iternext_impl(RefType.UNTRACKED)(next_member))
 
 
 def wyrand(context: Any, key: Any, position: Any) -> Any:
@@ -72,6 +101,7 @@ def on_words(count: int, emit: Callable[..., Any]) -> Any:
 NATIVE: dict[Callable[..., Any], Any] = {
     bits.count_bits: intrinsic(count_bits),
     bits.lowest_bit: intrinsic(lowest_bit),
+    bits.members: intrinsic(members),
     hints.prefetch: intrinsic(prefetch),
     hints.unsigned: intrinsic(unsigned),
     telling.tell: intrinsic(tell),

@@ -1,6 +1,6 @@
 """What a game's author needs. Importing it compiles nothing."""
 
-from analyzer.kit.bits import count_bits, lowest_bit, nth_bit
+from analyzer.kit.bits import count_bits, lowest_bit, members, nth_bit
 from analyzer.kit.dice import (
     Dice,
     begin_part,
@@ -58,6 +58,7 @@ __all__ = [
     "end_turn",
     "inline_rule",
     "lowest_bit",
+    "members",
     "narration",
     "new",
     "new_dice",

@@ -1,7 +1,9 @@
 """Sets of small numbers kept as the bits of one integer.
 
-The engine replaces `count_bits` and `lowest_bit` with single processor instructions.
+The engine replaces `count_bits`, `lowest_bit` and `members` with a few processor instructions.
 """
+
+from collections.abc import Iterator
 
 from analyzer.kit.rule import inline_rule
 
@@ -14,6 +16,13 @@ def count_bits(bits: int) -> int:
 def lowest_bit(bits: int) -> int:
     """The smallest member, or 64 if there is none."""
     return (int(bits) & -int(bits)).bit_length() - 1 if bits else 64
+
+
+def members(bits: int) -> Iterator[int]:
+    """For a `for` loop: each member, from the smallest."""
+    while bits:
+        yield lowest_bit(bits)
+        bits &= bits - 1
 
 
 @inline_rule

@@ -143,15 +143,15 @@ def roll_to_revert(alliance: Alliance, rules: AllianceRules, dice: Dice) -> None
 
 
 @inline_rule
-def score_empire(alliance: Alliance, dice: Dice) -> None:
+def score_empire(alliance: Alliance, points: int, dice: Dice) -> None:
     """Status step 8."""
     if not alliance.point_due:
         return
     for player in range(2):
         if alliance.point_due >> player & 1:
             tell(dice, "Player {} scores the Empire point.", player + 1)
-            alliance.facts[POINTS + player] += 1
-            note(dice, measures.POINTS, player, 1)
+            alliance.facts[POINTS + player] += points
+            note(dice, measures.POINTS, player, points)
     alliance.point_due = 0
 
 

@@ -112,7 +112,7 @@ def close_round(alliance: Alliance, rules: Rules, dice: Dice) -> None:
     past = facts[ROUND] - 1
     note(dice, HOLDER_BY_ROUND, 3 * past + facts[ALLY], 1)
     events.roll_to_revert(alliance, rules.alliance, dice)
-    events.score_empire(alliance, dice)
+    events.score_empire(alliance, 1, dice)
     events.begin_next_round(alliance, rules.alliance)
     for player in range(2):
         note(dice, MISTRUST_BY_ROUND, 2 * past + player, facts[MISTRUST + player])

@@ -10,7 +10,7 @@ from tests.games.alliance.position import Position
 
 
 def end_round(position):
-    events.score_empire(position.alliance, position.dice)
+    events.score_empire(position.alliance, 1, position.dice)
     events.begin_next_round(position.alliance, position.rules)
 
 

@@ -1,0 +1,177 @@
+"""What a race is after, thought over afresh before each of its choices: objectives, savings, and planets."""
+
+from analyzer.games.alliance.pieces import ALLY
+from analyzer.games.hacan.bot import courtship, research
+from analyzer.games.hacan.bot.mind import COUNTER, GOOD, INDUSTRY, PLANET, POINT, SPITE, TRAITS
+from analyzer.games.hacan.box import column
+from analyzer.games.hacan.box import objectives as o
+from analyzer.games.hacan.box.strategies import TECHNOLOGY
+from analyzer.games.hacan.box.tiles import NO_SPECIALTY
+from analyzer.games.hacan.hexes import DISTANCE, HOME, MECATOL_REX, among, system_of
+from analyzer.games.hacan.rules.feats import CORE, shortfall, with_specialty
+from analyzer.games.hacan.rules.goods import goods, thriftiest, total
+from analyzer.games.hacan.rules.planets import docks_of
+from analyzer.games.hacan.rules.table import foe, is_idle, leader, points
+from analyzer.games.hacan.state import HACAN, NO_ONE, POOL, STRATEGY, Rules, State
+from analyzer.kit import count_bits, members, rule
+
+# About how many rounds' work one more of each feat is.
+EFFORTS = {
+    "resources": 0.3, "influence": 0.3, "goods": 0.3, "specialties": 1.5, "specialty_colours": 1.5,
+    "one_specialty": 2.0, "colour_pairs": 1.5, "dreadnoughts": 0.7, "mecatol": 2.0, "mecatol_held": 2.5,
+    "mecatol_dock": 3.0, "mecatol_troops": 0.2, "mecatol_ships": 0.4, "core_systems": 1.5, "wormholes": 1.5,
+    "influence_lead": 0.3, "homes": 6.0, "last_docks": 8.0,
+}  # fmt: skip
+EFFORT = column(EFFORTS.get(feat, 1.0) for feat in o.FEATS)
+WORTH = column(min(worth, 5) for worth in o.POINTS)  # an outright win is not worth more planning than that
+USUAL_TECHNOLOGY_PRICE = 7
+
+
+@rule
+def take_temper(state: State, rules: Rules, who: int) -> None:
+    """The Hacan play in their ally's style."""
+    temper = rules.tempers[0 if is_idle(state, who) else rules.styles[leader(state, who)]]
+    for trait in range(TRAITS):
+        state.races[who].mind.traits[trait] = temper.traits[trait]
+
+
+@rule
+def reflect(state: State, rules: Rules, who: int) -> None:
+    state.survey.viewer = 0
+    race = state.races[who]
+    mind = race.mind
+    mind.kept_planets, mind.kept_goods, mind.kept_resources, mind.goods_for_points = 0, 0, 0, 0
+    if is_idle(state, who):
+        return
+    mind.horizon = min(0.2 + 0.2 * (rules.points_to_win - max(points(state, 0), points(state, 1))), 1.0)
+    mind.alliance = courtship.alliance_worth(state, who)
+    if who != HACAN:
+        weigh_objectives(state, who)
+        price = mind.bribe_price
+        if state.alliance.facts[ALLY] != who and mind.alliance > price * mind.traits[GOOD] + mind.traits[COUNTER]:
+            mind.kept_goods = max(mind.kept_goods, price)
+    others = state.races[(who + 1) % 3].unplayed | state.races[(who + 2) % 3].unplayed
+    if among(others, TECHNOLOGY) and (race.counters[STRATEGY] or race.had_initiative):
+        affordable = budget(state, who) >= USUAL_TECHNOLOGY_PRICE
+        if affordable and research.best_worth(state, who) > USUAL_TECHNOLOGY_PRICE * resource_rate(state, who) + 1:
+            mind.kept_resources = USUAL_TECHNOLOGY_PRICE
+
+
+@rule
+def work_left(state: State, player: int, objective: int) -> float:
+    work = 0.0
+    for need in range(o.NEED_COUNT[objective]):
+        work += shortfall(state, player, objective, need) * EFFORT[o.FEAT[objective, need]]
+    return work
+
+
+@rule
+def weigh_objectives(state: State, who: int) -> None:
+    """Spread each open objective's worth over what it lacks, and put by the price of the one to score this round."""
+    race = state.races[who]
+    mind, best, best_worth = race.mind, -1, 0.0
+    for kind in range(o.FEAT_COUNT):
+        mind.wants[kind] = 0.0
+    for objective in members((state.public | 1 << race.secret) & ~race.scored):
+        work = work_left(state, who, objective)
+        worth = mind.traits[POINT] * WORTH[objective] / (1 + 0.25 * work)
+        for need in range(o.NEED_COUNT[objective]):
+            kind = o.FEAT[objective, need]
+            mind.wants[kind] += worth * EFFORT[kind] / max(work, EFFORT[kind], 1.0)
+            if kind == o.MECATOL_HELD or kind == o.MECATOL_DOCK:
+                mind.wants[o.MECATOL] += worth * 2 / max(work, 2.0)
+            if kind == o.GOODS and work <= 1.5:
+                mind.kept_goods = max(mind.kept_goods, o.AMOUNT[objective, 0])
+        if work == 0 and objective != race.secret and scoring_worth(state, who, objective) > best_worth:
+            best, best_worth = objective, scoring_worth(state, who, objective)
+    if best >= 0 and o.FEAT[best, 0] <= o.GOODS:
+        kind, amount = o.FEAT[best, 0], o.AMOUNT[best, 0]
+        if kind != o.GOODS:
+            mind.kept_planets = thriftiest(state, race.planets & state.ready, amount, kind)
+            amount -= total(state, mind.kept_planets, kind)
+        mind.goods_for_points = max(amount, 0)
+        mind.kept_goods = max(mind.kept_goods, amount)
+
+
+@rule
+def scoring_worth(state: State, who: int, objective: int) -> float:
+    """Among equals, score first what could be lost, and last what cannot."""
+    kind, amount = o.FEAT[objective, 0], o.AMOUNT[objective, 0]
+    worth = state.races[who].mind.traits[POINT] * o.POINTS[objective]
+    if kind <= o.GOODS:
+        return worth - amount * (0.2 if kind == o.INFLUENCE else 0.5)
+    return worth - 3.0 * int(o.TECHNOLOGIES <= kind <= o.COLOUR_PAIRS)
+
+
+@rule
+def budget(state: State, who: int) -> int:
+    """The resources that the race has not put by."""
+    race = state.races[who]
+    free = total(state, race.planets & state.ready & ~race.mind.kept_planets, o.RESOURCES)
+    return max(free + max(goods(state, who) - race.mind.kept_goods, 0) - race.mind.kept_resources, 0)
+
+
+@rule
+def resource_rate(state: State, who: int) -> float:
+    """What a planet's resource is worth: little, if the docks could not use it before it is readied anyway."""
+    race = state.races[who]
+    docks = count_bits(docks_of(state, who) & ~race.docks_used & ~state.idle_docks)
+    if race.passed or docks == 0:
+        return 0.05
+    usable = 8.0 * min(docks, race.counters[POOL] + 1)
+    return race.mind.traits[INDUSTRY] * min(usable / (1 + total(state, race.planets & state.ready, o.RESOURCES)), 1.0)
+
+
+@rule
+def good_rate(state: State, who: int) -> float:
+    """A hoard is worth less by the good."""
+    return state.races[who].mind.traits[GOOD] * min(1.0, 12.0 / (1 + goods(state, who)))
+
+
+@rule
+def expense(state: State, who: int, amount: int, currency: int, rate: float) -> float:
+    """What paying would cost the race, where `rate` is for each resource or influence of a planet."""
+    race = state.races[who]
+    from_planets = min(amount, total(state, race.planets & state.ready & ~race.mind.kept_planets, currency))
+    rest, mind = amount - from_planets, race.mind
+    cost = from_planets * rate + rest * good_rate(state, who)
+    if rest > max(goods(state, who) - mind.kept_goods, 0):
+        cost += mind.traits[POINT] if rest > goods(state, who) - mind.goods_for_points else 2.0
+    return cost
+
+
+@rule
+def planet_worth(state: State, who: int, number: int) -> float:
+    """What the race gains by taking this planet, or would lose with it."""
+    race, planet, system = state.races[who], state.planets[number], system_of(number)
+    traits, enemy = race.mind.traits, foe(state, who)
+    usual = traits[PLANET] * race.mind.horizon * (0.6 + planet.resources + 0.45 * planet.influence)
+    usual += traits[POINT] * 0.15 * int(number == MECATOL_REX)
+    built = 4.0 * int(among(state.docks, number)) + 1.5 * planet.pds
+    harm = traits[SPITE] * (usual + built + traits[POINT] * int(system == HOME + enemy))
+    if who == HACAN:  # what the Hacan gain is of little use to their ally, unless it is kept from the rival
+        nearness = DISTANCE[system, HOME + 1 - enemy] - DISTANCE[system, HOME + enemy]
+        if planet.owner == NO_ONE:
+            return usual * (0.7 if nearness > 0 else 0.3 if nearness == 0 else -0.3)
+        return 0.2 * usual + (harm if planet.owner == enemy else 0.3 * usual)
+    worth = usual + towards_objectives(state, who, number) + 2 * traits[POINT] * int(system == HOME + who)
+    if planet.owner == enemy:
+        return worth + harm
+    return worth + (built + traits[SPITE] * usual if planet.owner == who else 0.0)
+
+
+@rule
+def towards_objectives(state: State, player: int, number: int) -> float:
+    race, planet, system = state.races[player], state.planets[number], system_of(number)
+    wants = race.mind.wants
+    worth = wants[o.PLANETS] + planet.resources * wants[o.RESOURCES] * 0.5
+    worth += planet.influence * (wants[o.INFLUENCE] * 0.5 + wants[o.INFLUENCE_LEAD])
+    worth += 0.6 * wants[o.CORE_SYSTEMS] * int(among(CORE, system)) + wants[o.MECATOL] * int(number == MECATOL_REX)
+    if planet.specialty != NO_SPECIALTY:
+        worth += 0.7 + wants[o.SPECIALTIES]
+        if wants[o.SPECIALTY_COLOURS] + wants[o.ONE_SPECIALTY] > 0:
+            alike = with_specialty(state, race.planets & ~(1 << number), planet.specialty)
+            worth += wants[o.SPECIALTY_COLOURS] * int(alike == 0) + wants[o.ONE_SPECIALTY] * min(alike / 2, 1.0)
+    if system == HOME + 1 - player:
+        worth += wants[o.HOMES]
+    return worth + (wants[o.LAST_DOCKS] if docks_of(state, 1 - player) == 1 << number else 0.0)

@@ -1,0 +1,87 @@
+"""What a bot keeps in its head, and the styles of play. The weights are chosen for strength, never for balance."""
+
+from typing import Annotated
+
+from analyzer.games.battle.pieces import Side
+from analyzer.games.hacan.box.objectives import FEAT_COUNT
+from analyzer.games.hacan.hexes import SYSTEMS
+from analyzer.kit import Row
+
+BALANCED = {
+    "point": 14.0,  # a victory point
+    "planet": 1.6,  # each resource that a planet yields a round
+    "spite": 0.8,  # the rival's loss, against one's own gain
+    "caution": 0.5,  # the chance that an enemy who can strike does
+    "advance": 0.6,  # a unit of might, one system nearer the goal
+    "courtship": 1.0,  # scales the worth of the alliance
+    "counter": 1.6,  # a command counter
+    "good": 0.9,  # a trade good
+    "research": 1.0,  # scales the worth of a technology
+    "troops": 1.0,  # scales the worth of a new ground force
+    "industry": 0.8,  # a resource turned into units
+    "patience": 4.0,  # a tactical action must gain this much to go before a strategy card
+    "dock": 6.0,
+    "reveal": 1.0,  # scales the gain from revealing an objective
+}
+TRAITS = len(BALANCED)
+POINT, PLANET, SPITE, CAUTION, ADVANCE, COURTSHIP, COUNTER, GOOD, RESEARCH, TROOPS = range(10)
+INDUSTRY, PATIENCE, DOCK, REVEAL = range(10, TRAITS)
+
+# Each style in words, and where it differs from the first.
+STYLES: dict[str, tuple[str, dict[str, float]]] = {
+    "balanced": ("weighs objectives, war and the Hacan by what each seems to gain", {}),
+    "aggressive": (
+        "prizes harm to the rival, pushes forward and leaves less behind",
+        {"spite": 1.8, "caution": 0.2, "advance": 1.0},
+    ),
+    "hacan_courting": ("prizes the alliance: it saves for bribes and avoids mistrust", {"courtship": 4.0}),
+    "hacan_ignoring": ("puts no worth on the alliance: it never bribes, and shrugs at mistrust", {"courtship": 0.0}),
+}
+STYLE_COUNT = len(STYLES)
+
+
+class Temper:
+    traits: Annotated[Row[float], TRAITS]
+
+
+class Mind:
+    traits: Annotated[Row[float], TRAITS]  # the Hacan take their ally's
+    wants: Annotated[Row[float], FEAT_COUNT]  # what one more of each feat is worth
+    alliance: float  # what holding the Hacan is worth
+    bribe_price: int  # when it last asked
+    horizon: float  # 1, or less as the end draws near
+    # Put by for an objective, a technology or a bribe.
+    kept_planets: int
+    kept_goods: int
+    kept_resources: int
+    goods_for_points: int  # of the kept goods
+
+
+class Outlook:
+    """One system, as the race to move sees it."""
+
+    fire: float  # of the ships there
+    hull: float
+    cost: float
+    threat: float  # the might of the enemy ships that could come
+    invaders: int  # and the ground forces that they could bring
+    stake: float  # its own planets there
+    garrison: int  # its ground forces there
+    spare: int  # those that could leave
+    danger: float  # the loss to expect, as things stand
+    prize: float  # other planets there
+    exposure: float  # how much more, if its ships all left
+    leaving: float  # the best plan so far that takes ships from there
+    comers: int  # the systems from which its ships could come
+    reach: Annotated[Row[int], 6]  # where each kind of its ships there could go
+
+
+class Survey:
+    viewer: int  # 1 + the race whose view this is; 0 if it is out of date
+    goal: int  # the system that it is working towards
+    goal_worth: float
+    in_danger: int  # its systems that an enemy could reach
+    budget: int  # resources that it would spend on units
+    counter: float  # what one from the pool is worth
+    host: Side  # all that a plan brings together
+    outlooks: Annotated[Row[Outlook], SYSTEMS]

@@ -1,0 +1,202 @@
+"""What to build. An order is filled unit by unit, each time with what gives most for the resources and room left."""
+
+from analyzer.games.battle import pieces as p
+from analyzer.games.battle.settings import CAPACITY
+from analyzer.games.hacan import effects, verbs
+from analyzer.games.hacan.bot import aims
+from analyzer.games.hacan.bot.mind import DOCK, INDUSTRY, TROOPS
+from analyzer.games.hacan.box import column
+from analyzer.games.hacan.box import objectives as o
+from analyzer.games.hacan.box import technologies as t
+from analyzer.games.hacan.box.units import DOCK_COST
+from analyzer.games.hacan.hexes import DISTANCE, HOME, MECATOL, MECATOL_REX, system_of
+from analyzer.games.hacan.rules import production
+from analyzer.games.hacan.rules.fleets import fighter_room, holds, models_left, supply_left
+from analyzer.games.hacan.rules.goods import thriftiest
+from analyzer.games.hacan.rules.planets import docks_of, owned_in, troops_on
+from analyzer.games.hacan.rules.table import knows, under
+from analyzer.games.hacan.state import Order, State
+from analyzer.games.hacan.tasks import offer
+from analyzer.kit import Row, count_bits, members, rule
+
+# How each of the orders on offer leans, by unit: an even hand, warships, and an army.
+LEANINGS = column([[1.0] * 8, [1.3, 1.3, 0.5, 1.3, 1.3, 1.0, 0.0, 0.0], [0.0, 0.5, 1.3, 0.5, 0.5, 1.0, 2.0, 1.5]])
+MIXES = len(LEANINGS)
+FOR_NOW = 0.3  # the worth of a planet's resource that is saved for another dock
+
+
+@rule
+def exhausted_by(state: State, who: int, amount: int, currency: int) -> int:
+    race = state.races[who]
+    return thriftiest(state, race.planets & state.ready & ~race.mind.kept_planets, amount, currency)
+
+
+@rule
+def troop_hunger(state: State, who: int, system: int, ordered: int) -> float:
+    """The worth of one more ground force there."""
+    race, place = state.races[who], state.systems[system]
+    here = (
+        ordered
+        + troops_on(state, owned_in(state, who, system))
+        + place.fleet.units[p.GROUND_FORCE] * int(place.holder == who)
+    )
+    wanted = 7 + min(state.survey.outlooks[system].invaders, 6)
+    worth = race.mind.traits[TROOPS] * 1.7 * max(1 - here / wanted, 0.0)
+    return worth + (race.mind.wants[o.MECATOL_TROOPS] if system == MECATOL and here < 6 else 0.0)
+
+
+@rule
+def building_worth(state: State, who: int, system: int, arriving: int) -> float:
+    """A quick guess at what the production step would gain there, after so many more ships have come."""
+    if state.systems[system].planets & state.races[who].planets == 0:
+        return 0.0
+    best = 0.0
+    for planet in members(production.dock_sites(state, who, system) if state.survey.budget >= DOCK_COST else 0):
+        best = max(best, dock_worth(state, who, planet))
+    return best + spending_worth(state, who, system, arriving)
+
+
+@rule
+def production_worth(state: State, who: int, system: int) -> float:
+    return spending_worth(state, who, system, 0)
+
+
+@rule
+def spending_worth(state: State, who: int, system: int, arriving: int) -> float:
+    race, docks = state.races[who], production.docks_in(state, who, system)
+    if docks == 0:
+        return 0.0
+    slots, purse = (
+        production.unit_limit(state, who, docks),
+        state.survey.budget + production.free_resources(race, docks),
+    )
+    ships = (
+        0
+        if production.is_blockaded(state, who, system)
+        else min(max(supply_left(state, who, system) - arriving, 0), slots)
+    )
+    troops = min(slots, 2 * purse, 4) * max(troop_hunger(state, who, system, 2) - 0.3, 0.0)
+    return race.mind.traits[INDUSTRY] * min(purse, 3.5 * ships + 0.25 * (slots - ships)) + 0.7 * troops
+
+
+@rule
+def dock_worth(state: State, who: int, planet: int) -> float:
+    """Best on a rich planet, away from home and from the other docks, and safe from the enemy."""
+    race, system = state.races[who], system_of(planet)
+    mind, docks = race.mind, docks_of(state, who)
+    worth = (
+        mind.traits[DOCK]
+        * mind.horizon
+        * (0.25 * (state.planets[planet].resources + 2))
+        * (1.0 if count_bits(docks) < 2 else 0.7)
+    )
+    worth += 0.8 * min(DISTANCE[system, HOME + who], 3) - 4.0 * int(docks & state.systems[system].planets != 0)
+    worth += mind.wants[o.DOCKS] + (mind.wants[o.MECATOL_DOCK] if planet == MECATOL_REX else 0.0)
+    if planet != MECATOL_REX and count_bits(docks) == 2 and docks & 1 << MECATOL_REX == 0:
+        worth -= 2 * mind.wants[o.MECATOL_DOCK]  # the last is kept for there
+    outlook = state.survey.outlooks[system]
+    worth -= min(outlook.danger, 4.0) if outlook.invaders else 0.0
+    return worth - aims.expense(state, who, DOCK_COST, o.RESOURCES, aims.resource_rate(state, who))
+
+
+@rule
+def building_sites(state: State, who: int, system: int, place: int) -> int:
+    """The planets for new ground forces and PDS."""
+    elsewhere = owned_in(state, who, place) if place != system else 0
+    return elsewhere if elsewhere else production.docks_in(state, who, system)
+
+
+@rule
+def offer_orders(state: State, who: int, system: int, filling: int) -> None:
+    """`filling` is the task that is given the system and the order's number."""
+    race, docks, goal = state.races[who], production.docks_in(state, who, system), state.survey.goal
+    purse, slots = (
+        aims.budget(state, who) + production.free_resources(race, docks),
+        production.unit_limit(state, who, docks),
+    )
+    outpost = system
+    for place in members(production.outposts(state, who, system)):
+        if outpost == system or DISTANCE[place, goal] < DISTANCE[outpost, goal]:
+            outpost = place
+    for number in range(MIXES + int(outpost != system)):
+        order = state.orders[number]
+        order.place = system if number < MIXES else outpost
+        worth = fill(state, who, system, order, purse, slots, number % MIXES)
+        if worth > 0:
+            worth -= aims.expense(state, who, production.bill(race, order.units, docks), o.RESOURCES, FOR_NOW)
+            offer(
+                state,
+                verbs.PRODUCE,
+                worth + DISTANCE[system, goal] - DISTANCE[order.place, goal],
+                filling,
+                who,
+                system,
+                number,
+            )
+
+
+@rule
+def fill(state: State, who: int, system: int, order: Order, purse: int, slots: int, mix: int) -> float:
+    """Write a lawful order within the purse and the docks' limit. Returns what its units are worth."""
+    race, units, most = state.races[who], order.units, state.survey.host.units
+    afloat = not production.is_blockaded(state, who, system)
+    supply = supply_left(state, who, order.place) if afloat else 0
+    room = (
+        fighter_room(state, who, order.place, state.systems[order.place].fleet)
+        - state.systems[order.place].fleet.units[p.FIGHTER]
+    )
+    for unit in range(p.UNIT_TYPES):
+        units[unit], most[unit] = (
+            0,
+            slots if unit == p.FIGHTER or unit == p.GROUND_FORCE else models_left(state, who, unit),
+        )
+    most[p.WAR_SUN] *= int(knows(race, t.WAR_SUN))
+    most[p.GROUND_FORCE] *= int(not under(race, effects.NO_TROOP_PURCHASES))
+    most[p.PDS] = min(most[p.PDS], production.pds_room(state, building_sites(state, who, system, order.place)))
+    total = 0.0
+    while slots > 0 and purse > 0:
+        best, best_count, best_cost, best_worth, best_merit = -1, 0, 0, 0.0, 0.0
+        for unit in range(p.UNIT_TYPES):
+            each = production.unit_cost(race, unit)
+            count = min(2 if each < 1 else 1, slots, most[unit] - units[unit])
+            if unit < p.SHIP_TYPES:
+                count = min(count, (room if afloat else 0) if unit == p.FIGHTER else supply)
+            cost = int(count * each + 0.5)
+            if count > 0 and cost <= purse:
+                worth = count * unit_worth(state, who, order.place, units, unit, supply)
+                merit = (worth * LEANINGS[mix, unit] - FOR_NOW * cost) / (count / slots + cost / purse)
+                if merit > best_merit:
+                    best, best_count, best_cost, best_worth, best_merit = unit, count, cost, worth, merit
+        if best < 0:
+            break
+        units[best] += best_count
+        slots, purse, total = slots - best_count, purse - best_cost, total + best_worth
+        supply -= int(best < p.FIGHTER)
+        room += CAPACITY * int(best == p.CARRIER or best == p.WAR_SUN) - best_count * int(best == p.FIGHTER)
+    return total
+
+
+@rule
+def unit_worth(state: State, who: int, system: int, ordered: Row[int], unit: int, supply: int) -> float:
+    race, there = state.races[who], state.systems[system].fleet.units
+    wants, fire = race.mind.wants, race.fire[unit]
+    if unit == p.GROUND_FORCE:
+        return troop_hunger(state, who, system, ordered[unit] + 1)
+    if unit == p.PDS:
+        threatened = min(state.survey.outlooks[system].threat, 3.0)
+        return 0.6 + 0.4 * threatened + 0.8 * int(knows(race, t.DEEP_SPACE_CANNON)) + fire - 0.5 * ordered[unit]
+    hold = holds(there) + holds(ordered)
+    if unit == p.FIGHTER:  # a hold that is full of fighters can land nobody
+        crowded = there[unit] + ordered[unit] >= 3 + hold // 2
+        return (0.45 + 2 * fire) * (0.4 if crowded else 1.0)
+    worth = (wants[o.MECATOL_SHIPS] if system == MECATOL else 0.0) - (0.5 if supply < 3 else 0.0)
+    if unit == p.CARRIER:
+        waiting = troops_on(state, owned_in(state, who, system)) + ordered[p.GROUND_FORCE]
+        return worth + (
+            3.5 + 0.8 * min(waiting, 4) if hold == 0 else 2.0 + 0.3 * max(waiting + there[p.FIGHTER] - hold, 0)
+        )
+    if unit == p.DREADNOUGHT:
+        return worth + 2.6 + 5 * fire + wants[o.DREADNOUGHTS] + wants[o.MECATOL_DREADNOUGHTS]
+    if unit == p.CRUISER:
+        return worth + 1.0 + 4 * fire + 0.4 * int(knows(race, t.STASIS_CAPSULES))
+    return worth + (15.0 if unit == p.WAR_SUN else 0.6 + 3 * fire + 0.2 * (wants[o.WORMHOLES] + wants[o.CORE_SYSTEMS]))

@@ -1,0 +1,170 @@
+"""The short list of tactical and transfer actions, and what each is likely to gain.
+
+An option holds only a target and a manner. The plan is drawn up again from those when it is chosen.
+"""
+
+from analyzer.games.battle import pieces as p
+from analyzer.games.hacan import verbs
+from analyzer.games.hacan.bot import aims, musters, orders, prospects, survey
+from analyzer.games.hacan.bot.musters import IN_FORCE, PICKET, STAY, TRANSPORT
+from analyzer.games.hacan.bot.picks import CARD
+from analyzer.games.hacan.cards import windows
+from analyzer.games.hacan.hexes import DISTANCE, among
+from analyzer.games.hacan.rules import action_phase, landing, production, tactical, transfer
+from analyzer.games.hacan.rules.planets import docks_of, systems_of
+from analyzer.games.hacan.rules.table import friends, is_idle
+from analyzer.games.hacan.state import NO_ONE, POOL, Rules, State
+from analyzer.games.hacan.tasks import may_decline, offer, task, then
+from analyzer.kit import Dice, count_bits, members, rule
+
+FOOLISH = -6.0  # a plan that loses more than this is not offered
+
+
+@rule
+def offer_plans(state: State, rules: Rules, who: int, with_boosts: int) -> None:
+    targets = tactical.open_systems(state, who)
+    if targets == 0:
+        return
+    survey.look_around(state, rules, who)
+    for bit in members(windows.boosts_held(state, who) if with_boosts else 0):
+        best = offer_boosted(state, rules, who, targets, 1 << bit, 0)
+        if best > 0:
+            offer(state, verbs.ACTION_CARD, best, choose_boosted, who, 1 << bit)
+    offer_tactical(state, rules, who, targets, 0)
+    offer_transfers(state, rules, who)
+
+
+@rule
+def offer_tactical(state: State, rules: Rules, who: int, targets: int, second: int) -> None:
+    race = state.races[who]
+    targets &= survey.chart_moves(state, rules, who, 0) | race.fleets | systems_of(race.planets)
+    state.plan.boost = 0
+    # Activating a system pins its ships, so those with a fleet are weighed last, against the plans to leave them.
+    for pinning in range(2):
+        for target in members(targets & (race.fleets if pinning else ~race.fleets)):
+            weigh_target(state, rules, who, target, second, 1)
+
+
+@rule
+def weigh_target(state: State, rules: Rules, who: int, target: int, second: int, offering: int) -> float:
+    """Each sensible way to activate one system. Returns what the best gains."""
+    outlook, holder = state.survey.outlooks[target], state.systems[target].holder
+    if holder != who and holder != NO_ONE:
+        best = weigh(state, rules, who, target, holder, IN_FORCE, second, offering)
+        return max(best, weigh(state, rules, who, target, NO_ONE, STAY, second, offering))
+    best, victims = FOOLISH, 0
+    for planet in members(state.systems[target].planets if outlook.prize > 0 else 0):
+        owner = state.planets[planet].owner
+        victims |= int(owner == NO_ONE or not friends(state, who, owner)) << owner
+    for victim in members(victims):
+        best = max(best, weigh(state, rules, who, target, victim, TRANSPORT, second, offering))
+    for victim in members(victims | 1 << NO_ONE):
+        best = max(best, weigh(state, rules, who, target, victim, IN_FORCE, second, offering))
+        if victim == NO_ONE or holder == who:
+            best = max(best, weigh(state, rules, who, target, victim, STAY, second, offering))
+    if holder != who and survey.post_worth(state, who, target) > 0:
+        best = max(best, weigh(state, rules, who, target, NO_ONE, PICKET, second, offering))
+    return best
+
+
+@rule
+def weigh(
+    state: State, rules: Rules, who: int, target: int, victim: int, manner: int, second: int, offering: int
+) -> float:
+    plan, race, outlooks = state.plan, state.races[who], state.survey.outlooks
+    sources = musters.sources_for(state, who, target, victim, manner)
+    if manner == STAY:
+        lands = outlooks[target].prize > 0 and state.systems[target].holder == who
+        if plan.boost or not (lands or state.systems[target].planets & race.planets):
+            return FOOLISH
+        if not (lands or production.docks_in(state, who, target) or production.dock_sites(state, who, target)):
+            return FOOLISH
+    elif sources == 0:
+        return FOOLISH
+    musters.muster(state, rules, who, target, victim, manner, sources)
+    gain, taken = prospects.weigh_move(state, rules, who)
+    if (manner != STAY and taken == 0) or gain < 2 * FOOLISH:
+        return FOOLISH
+    building = orders.building_worth(state, who, target, taken)
+    worth = gain + building - state.survey.counter - CARD * count_bits(plan.boost)
+    leaving = outlooks[target].leaving
+    if leaving > 0:  # with a counter to spare, those ships leave first
+        worth = min(worth, leaving - 0.01) if race.counters[POOL] > 1 else worth
+    if offering and worth > FOOLISH and (manner != STAY or gain + building > 0):
+        verb = verbs.PRODUCE if building > gain else verbs.EXPAND if outlooks[target].prize > 0 else verbs.MANOEUVRE
+        verb = verb if victim == NO_ONE else landing.attack_verb(who, victim)
+        offer(state, verb, worth, launch, who, target, victim | manner << 2 | second << 4 | plan.boost << 5)
+        for source in members(sources):
+            outlooks[source].leaving = max(outlooks[source].leaving, worth)
+    return worth
+
+
+@task
+def launch(state: State, rules: Rules, who: int, target: int, how: int, dice: Dice) -> None:
+    victim, manner = how & 3, how >> 2 & 3
+    musters.muster(state, rules, who, target, victim, manner, musters.sources_for(state, who, target, victim, manner))
+    state.plan.boost = how >> 5
+    then(state, tactical.tactical_action, who, how >> 4 & 1)
+
+
+@rule
+def offer_boosted(state: State, rules: Rules, who: int, targets: int, boost: int, offering: int) -> float:
+    """The attacks and landings that a card would allow. Returns what the best gains."""
+    best, state.plan.boost = FOOLISH, boost
+    for target in members(targets & survey.chart_moves(state, rules, who, boost)):
+        if state.survey.outlooks[target].prize > 4:
+            best = max(best, weigh_target(state, rules, who, target, 0, offering))
+    return best
+
+
+@task
+def choose_boosted(state: State, rules: Rules, who: int, boost: int, dice: Dice) -> None:
+    """A choice of its own, so that `never` can forbid the card and the attack alike."""
+    offer_boosted(state, rules, who, tactical.open_systems(state, who), boost, 1)
+    offer(state, verbs.DECLINE, 0.0, action_phase.choose_action, who, 0)
+
+
+@task
+def consider_second_action(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    """With Fleet Logistics."""
+    if not is_idle(state, who):
+        aims.reflect(state, rules, who)
+        survey.look_around(state, rules, who)
+        offer_tactical(state, rules, who, tactical.open_systems(state, who), 1)
+        may_decline(state, who)
+
+
+@rule
+def offer_transfers(state: State, rules: Rules, who: int) -> None:
+    """From a dock's system towards the goal, so that one counter from the pool both moves and builds."""
+    race, goal = state.races[who], state.survey.goal
+    yards = systems_of(docks_of(state, who) & ~state.idle_docks) & race.fleets & ~race.activated
+    usable = transfer.transferable(state, who) if yards else 0
+    for yard in members(yards & usable):
+        for target in members(state.systems[yard].neighbours & usable):
+            if DISTANCE[target, goal] < DISTANCE[yard, goal]:
+                musters.muster(state, rules, who, target, NO_ONE, IN_FORCE, 1 << yard)
+                gain, taken = prospects.weigh_move(state, rules, who)
+                worth = gain + orders.building_worth(state, who, yard, -taken) - state.survey.counter
+                # It pins both systems.
+                worth -= max(state.survey.outlooks[target].leaving, 0.0) + max(
+                    state.survey.outlooks[yard].leaving - gain, 0.0
+                )
+                if taken and worth > FOOLISH:
+                    offer(state, verbs.TRANSFER, worth, launch_transfer, who, yard, target)
+
+
+@task
+def launch_transfer(state: State, rules: Rules, who: int, yard: int, target: int, dice: Dice) -> None:
+    """An idle carrier at the front comes back for more."""
+    musters.muster(state, rules, who, target, NO_ONE, IN_FORCE, 1 << yard)
+    units = state.systems[target].fleet.units
+    if (
+        among(state.races[who].fleets, target)
+        and units[p.CARRIER]
+        and units[p.FIGHTER] + state.survey.outlooks[target].spare == 0
+    ):
+        musters.add_leg(state, target)
+        state.plan.legs[state.plan.leg_count - 1].units[p.CARRIER] = 1
+    state.plan.boost = 0
+    then(state, transfer.transfer_action, who, yard)

@@ -1,0 +1,126 @@
+"""What the move in `state.plan` is likely to gain: planets and kills, less losses and the danger that it runs."""
+
+from analyzer.games.battle import pieces as p
+from analyzer.games.hacan.bot import courtship, landings, survey
+from analyzer.games.hacan.bot.mind import ADVANCE, CAUTION, SPITE
+from analyzer.games.hacan.bot.odds import USUAL_TROOP, might, odds, rate, share_lost
+from analyzer.games.hacan.box import objectives as o
+from analyzer.games.hacan.hexes import DISTANCE, MECATOL, among
+from analyzer.games.hacan.rules import landing, pds
+from analyzer.games.hacan.rules.fleets import berths, holds, warships
+from analyzer.games.hacan.rules.table import friends, is_idle
+from analyzer.games.hacan.state import HACAN, NO_ONE, Leg, Rules, State
+from analyzer.kit import Row, rule
+
+
+@rule
+def weigh_move(state: State, rules: Rules, who: int) -> tuple[float, int]:
+    """Also how many ships it moves."""
+    plan, race, host = state.plan, state.races[who], state.survey.host
+    target, there, place = plan.target, state.survey.outlooks[plan.target], state.systems[plan.target]
+    for unit in range(p.UNIT_TYPES):
+        host.units[unit] = 0
+    worth = advance = 0.0
+    for number in range(plan.leg_count):
+        leg = plan.legs[number]
+        for unit in range(p.UNIT_TYPES):
+            host.units[unit] += leg.units[unit]
+        host.units[p.GROUND_FORCE] += leg.picked_up
+        cost, progress = weigh_leg(state, who, leg)
+        worth, advance = worth - cost, advance + progress
+    moved = warships(host)
+    if place.holder == who:
+        for unit in range(p.UNIT_TYPES):
+            host.units[unit] += place.fleet.units[unit]
+    elif moved == 0:
+        return 0.0, 0
+    else:
+        worth += survey.post_worth(state, who, target)
+    if target == MECATOL:
+        advance += at_mecatol(state, who, host.units) - (
+            at_mecatol(state, who, place.fleet.units) if place.holder == who else 0.0
+        )
+    brought = host.units[p.GROUND_FORCE]
+    if plan.local_troops and (place.holder == who or place.holder == NO_ONE):
+        room = holds(host.units) + berths(race, host.units) - brought - host.units[p.FIGHTER]
+        host.units[p.GROUND_FORCE] += max(min(plan.local_troops, room), 0)
+
+    fire, hull, cost = rate(race, host.units)
+    hull -= flak(state, who, target)
+    strength, wins, lost = might(fire, hull), 1.0, 0.0
+    care = survey.BORROWED if who == HACAN else 1.0
+    if place.holder != who and place.holder != NO_ONE:
+        defence = might(there.fire * (1.25 if among(state.nebulae, target) else 1.0), there.hull)
+        wins = odds(strength, defence)
+        lost, killed = share_lost(strength, defence, wins), share_lost(defence, strength, 1 - wins)
+        hate = race.mind.traits[SPITE] * (
+            1.0 if place.holder != HACAN else 0.1 if is_idle(state, HACAN) else survey.BORROWED
+        )
+        worth += hate * killed * there.cost - care * lost * (cost + 0.6 * brought)
+        strength, cost = strength * (1 - lost) / max(wins, 0.01), cost * (1 - lost) / max(wins, 0.01)
+    else:
+        worth -= care * (might(fire, hull + flak(state, who, target)) - strength) * 3
+
+    gain = 0.0
+    if there.prize > 0 and host.units[p.GROUND_FORCE]:
+        gain, _, _ = landings.allot(state, who, landing.objectives_in(state, who, target, plan.victim), host.units)
+    if plan.victim != NO_ONE:
+        if gain == 0 and place.holder != plan.victim:
+            return -99.0, moved
+        worth -= courtship.breach_cost(state, rules, who, plan.victim)
+        if who == HACAN:
+            worth -= min(1.3 * lost, 1.0) * courtship.mistrust_cost(state, rules, who)
+
+    # Could the enemy strike back? A fleet that was just destroyed there cannot.
+    threat = there.threat
+    if place.holder != who and place.holder != NO_ONE and not is_idle(state, place.holder):
+        threat = max(threat - might(there.fire, there.hull), 0.0)
+    after = 0.0
+    if threat > 0:
+        falls = odds(USUAL_TROOP * there.invaders, USUAL_TROOP * (there.garrison + brought))
+        after = (
+            race.mind.traits[CAUTION]
+            * odds(threat, strength)
+            * (0.7 * care * cost + falls * (there.stake + 0.7 * gain))
+        )
+    return worth + wins * (gain + advance + there.danger - after), moved
+
+
+@rule
+def weigh_leg(state: State, who: int, leg: Leg) -> tuple[float, float]:
+    """What leaving costs the source, and what the ships gain by coming nearer the goal."""
+    outlook, goal, race = state.survey.outlooks[leg.source], state.survey.goal, state.races[who]
+    fire, hull, cost = rate(race, leg.units)
+    if hull == 0:
+        return 0.0, 0.0
+    exposure = 0.0
+    if outlook.threat > 0:
+        left = might(outlook.fire - fire, outlook.hull - hull) if hull < outlook.hull else 0.0
+        lifted = max(leg.units[p.GROUND_FORCE] - state.systems[leg.source].fleet.units[p.GROUND_FORCE], 0)
+        exposure = (
+            survey.danger(state, who, outlook, left, outlook.cost - cost, outlook.garrison - lifted) - outlook.danger
+        )
+    if leg.source == MECATOL:
+        exposure += at_mecatol(state, who, leg.units)
+    nearer = DISTANCE[leg.source, goal] - DISTANCE[state.plan.target, goal]
+    weight = might(fire, hull) + 0.45 * leg.units[p.GROUND_FORCE]
+    return exposure, nearer * weight * race.mind.traits[ADVANCE] * min(state.survey.goal_worth / 8, 1.5)
+
+
+@rule
+def at_mecatol(state: State, who: int, units: Row[int]) -> float:
+    """What these units do there for a secret objective."""
+    wants = state.races[who].mind.wants
+    ships = units[p.WAR_SUN] + units[p.DREADNOUGHT] + units[p.CARRIER] + units[p.CRUISER] + units[p.DESTROYER]
+    worth = wants[o.MECATOL_SHIPS] * ships + wants[o.MECATOL_DREADNOUGHTS] * min(units[p.DREADNOUGHT], 4)
+    return worth + wants[o.MECATOL_TROOPS] * min(units[p.GROUND_FORCE], 6)
+
+
+@rule
+def flak(state: State, who: int, target: int) -> float:
+    """The hits to expect from PDS."""
+    hits = 0.0
+    for other in range(3):
+        if not friends(state, who, other) and (other == state.plan.victim or not is_idle(state, other)):
+            hits += pds.guns_in(state, other, pds.covered_from(state, other, target)) * state.races[other].fire[p.PDS]
+    return hits

@@ -1,0 +1,162 @@
+"""The board as one race sees it: who threatens what, where the prizes are, and where its ships can go."""
+
+from analyzer.games.battle import pieces as p
+from analyzer.games.hacan.bot import aims
+from analyzer.games.hacan.bot.mind import CAUTION, COUNTER, Outlook
+from analyzer.games.hacan.bot.odds import USUAL_TROOP, might, odds, rate
+from analyzer.games.hacan.box import agendas
+from analyzer.games.hacan.box import objectives as o
+from analyzer.games.hacan.hexes import DISTANCE, GATE, HACAN_HOME, HACAN_PLANETS, HOME, MECATOL, among, system_of
+from analyzer.games.hacan.rules import movement
+from analyzer.games.hacan.rules.counters import on_sheet
+from analyzer.games.hacan.rules.feats import CORE
+from analyzer.games.hacan.rules.fleets import berths, holds
+from analyzer.games.hacan.rules.planets import owned_in, systems_of, troops_on
+from analyzer.games.hacan.rules.table import bound_by, friends, is_idle, round_of
+from analyzer.games.hacan.state import HACAN, NO_ONE, Rules, State
+from analyzer.kit import count_bits, members, rule
+
+BORROWED = 0.4  # what Hacan ships are worth to their ally, against the player's own
+
+
+@rule
+def look_around(state: State, rules: Rules, who: int) -> None:
+    survey, race = state.survey, state.races[who]
+    if survey.viewer == who + 1:
+        return
+    survey.viewer, survey.budget = who + 1, aims.budget(state, who)
+    survey.counter = race.mind.traits[COUNTER] * min(1.0, 0.2 * max(15 - on_sheet(race), 1))
+    for system in range(GATE):
+        outlook = survey.outlooks[system]
+        outlook.fire, outlook.hull, outlook.cost, outlook.threat, outlook.prize = 0.0, 0.0, 0.0, 0.0, 0.0
+        outlook.stake, outlook.danger, outlook.exposure = 0.0, 0.0, 0.0
+        outlook.invaders, outlook.garrison, outlook.spare = 0, 0, 0
+    menaced = 0
+    for other in range(3):
+        for system in members(state.races[other].fleets):
+            outlook = survey.outlooks[system]
+            outlook.fire, outlook.hull, outlook.cost = rate(state.races[other], state.systems[system].fleet.units)
+        if not (friends(state, who, other) or is_idle(state, other)):
+            menaced |= add_threats(state, rules, other)
+    own = race.fleets | systems_of(race.planets)
+    survey.in_danger = own & menaced
+    for system in members(own):
+        take_stock(state, who, system)
+    choose_goal(state, who)
+
+
+@rule
+def add_threats(state: State, rules: Rules, enemy: int) -> int:
+    """Where each of its fleets could go, this round or next. Returns all those systems."""
+    race, blocked, menaced = state.races[enemy], movement.blockers(state, rules, enemy), 0
+    for source in members(race.fleets):
+        units, outlook = state.systems[source].fleet.units, state.survey.outlooks[source]
+        slow = movement.speed(
+            race, p.CARRIER if units[p.CARRIER] else p.DREADNOUGHT if units[p.DREADNOUGHT] else p.DESTROYER
+        )
+        near = movement.reach(state, rules, enemy, source, slow, blocked, 0) | 1 << source
+        troops = units[p.GROUND_FORCE] + troops_on(state, owned_in(state, enemy, source))
+        troops, whole = min(troops, holds(units) + berths(race, units)), might(outlook.fire, outlook.hull)
+        for system in members(near):
+            state.survey.outlooks[system].threat += whole
+            state.survey.outlooks[system].invaders += troops
+        quick = 2.2 * units[p.WAR_SUN] + 0.67 * units[p.CRUISER] + 0.5 * units[p.DESTROYER]
+        far = movement.reach(state, rules, enemy, source, 2, blocked, 0) & ~near if quick and slow < 2 else 0
+        for system in members(far):
+            state.survey.outlooks[system].threat += quick
+        menaced |= near | far
+    return menaced
+
+
+@rule
+def take_stock(state: State, who: int, system: int) -> None:
+    """Of a system where the race has ships or planets."""
+    race, place, outlook = state.races[who], state.systems[system], state.survey.outlooks[system]
+    planets, guns = owned_in(state, who, system), 0
+    for planet in members(planets):
+        outlook.garrison += state.planets[planet].troops
+        guns += state.planets[planet].pds
+        if outlook.invaders:
+            outlook.stake += aims.planet_worth(state, who, planet)
+    # Planets stay owned with nobody on them, so a guard is left only where it may be needed.
+    guard = count_bits(planets) if outlook.invaders or bound_by(race, agendas.PLANETARY_SECURITY) else 0
+    if system == HOME + who and who != HACAN:
+        guard = max(int(round_of(state) > 2), guard + min(outlook.invaders, 6) * 2 // 3)
+    elif system == MECATOL and planets:
+        guard = 6 if race.mind.wants[o.MECATOL_TROOPS] > 0 else 1 + min(outlook.invaders, 6) // 2
+    outlook.spare = max(outlook.garrison - guard, 0)
+    outlook.garrison += guns
+    if place.holder == who:
+        outlook.spare += place.fleet.units[p.GROUND_FORCE]
+        strength = might(outlook.fire, outlook.hull)
+        outlook.danger = danger(state, who, outlook, strength, outlook.cost, outlook.garrison)
+        outlook.exposure = danger(state, who, outlook, 0.0, 0.0, outlook.garrison - outlook.spare) - outlook.danger
+    else:
+        outlook.danger = danger(state, who, outlook, 0.0, 0.0, outlook.garrison)
+
+
+@rule
+def danger(state: State, who: int, outlook: Outlook, strength: float, cost: float, garrison: int) -> float:
+    """The loss to expect in a system, if the race had these ships and ground forces there."""
+    if outlook.threat == 0:
+        return 0.0
+    falls = odds(USUAL_TROOP * outlook.invaders, USUAL_TROOP * garrison) if outlook.stake else 0.0
+    loss = cost * (BORROWED if who == HACAN else 1.0) * 0.7 + falls * outlook.stake
+    return state.races[who].mind.traits[CAUTION] * odds(outlook.threat, strength) * loss
+
+
+@rule
+def post_worth(state: State, who: int, system: int) -> float:
+    """Of having any ship there, for an objective."""
+    wants = state.races[who].mind.wants
+    return wants[o.WORMHOLES] * int(among(state.gateways, system)) + 0.6 * wants[o.CORE_SYSTEMS] * int(
+        among(CORE, system)
+    )
+
+
+@rule
+def choose_goal(state: State, who: int) -> None:
+    """The prize that is richest for its distance from the main fleet, among those that the race could win."""
+    race, survey = state.races[who], state.survey
+    wants, base, strongest, whole = race.mind.wants, HOME + who, 0.0, 0.0
+    for system in members(race.fleets):
+        strength = might(survey.outlooks[system].fire, survey.outlooks[system].hull)
+        whole += strength
+        if strength > strongest:
+            base, strongest = system, strength
+    wanted = state.all_planets & ~race.planets & ~HACAN_PLANETS
+    for other in range(3):
+        wanted &= ~(state.races[other].planets if friends(state, who, other) else 0)
+    prizes = 0
+    for planet in members(wanted):
+        survey.outlooks[system_of(planet)].prize += max(aims.planet_worth(state, who, planet), 0.0)
+        prizes |= 1 << system_of(planet)
+    survey.goal, survey.goal_worth, best = MECATOL, 0.0, 0.0
+    at_mecatol = 4 * (wants[o.MECATOL_SHIPS] + wants[o.MECATOL_DREADNOUGHTS] + wants[o.MECATOL_TROOPS])
+    for system in members((prizes | survey.in_danger | 1 << MECATOL) & ~(1 << HACAN_HOME)):
+        outlook, holder = survey.outlooks[system], state.systems[system].holder
+        worth = outlook.prize + outlook.danger + (at_mecatol if system == MECATOL else 0.0)
+        if holder != who and holder != NO_ONE:
+            worth *= 0.0 if friends(state, who, holder) else odds(0.7 * whole, might(outlook.fire, outlook.hull))
+        if worth > best * (1 + DISTANCE[base, system]):
+            survey.goal, survey.goal_worth, best = system, worth, worth / (1 + DISTANCE[base, system])
+
+
+@rule
+def chart_moves(state: State, rules: Rules, who: int, boost: int) -> int:
+    """Fill in each system's `reach` and `comers`. Returns all the systems that some ship can reach."""
+    race, outlooks, blocked, reached = state.races[who], state.survey.outlooks, movement.blockers(state, rules, who), 0
+    for system in range(GATE):
+        outlooks[system].comers, outlooks[system].leaving = 0, 0.0
+    for source in members(race.fleets & ~race.activated):
+        units, anywhere, last_move, last_reach = state.systems[source].fleet.units, 0, 0, 0
+        for ship in range(p.SHIP_TYPES):
+            move = movement.speed(race, ship) if units[ship] else 0
+            if move and move != last_move:
+                last_move, last_reach = move, movement.reach(state, rules, who, source, move, blocked, boost)
+            outlooks[source].reach[ship] = last_reach if move else 0
+            anywhere |= outlooks[source].reach[ship]
+        for system in members(anywhere):
+            outlooks[system].comers |= 1 << source
+        reached |= anywhere
+    return reached

@@ -1,0 +1,110 @@
+"""Choices in the middle of a fight."""
+
+import math
+
+from analyzer.games.battle import pieces as p
+from analyzer.games.hacan.bot import aims, picks
+from analyzer.games.hacan.bot.mind import SPITE
+from analyzer.games.hacan.bot.odds import USUAL_TROOP, might, odds, rate, share_lost
+from analyzer.games.hacan.box.strategies import INITIATIVE
+from analyzer.games.hacan.hexes import DISTANCE, HOME
+from analyzer.games.hacan.rules.fleets import supply_left
+from analyzer.games.hacan.rules.goods import goods
+from analyzer.games.hacan.state import NO_ONE, Party, State
+from analyzer.kit import members, rule
+
+
+@rule
+def weigh_party(state: State, party: Party) -> tuple[float, float, float]:
+    """Its hits in a round, the hits that it can still take, and its cost."""
+    units = party.side.units
+    if state.fight.in_space:
+        fire, hull, cost = rate(state.races[party.who], units)
+        return (
+            fire,
+            hull - party.side.damaged[p.WAR_SUN] - party.side.damaged[p.DREADNOUGHT],
+            cost + 0.5 * units[p.GROUND_FORCE],
+        )
+    troops = units[p.GROUND_FORCE] + units[p.FIGHTER]
+    each = USUAL_TROOP**2 if party.who == NO_ONE else state.races[party.who].fire[p.GROUND_FORCE]
+    return troops * each, float(troops), 0.6 * troops
+
+
+@rule
+def at_stake(state: State, who: int) -> float:
+    """The planets that hang on the fight."""
+    if not state.fight.in_space:
+        return max(aims.planet_worth(state, who, state.fight.planet), 0.0)
+    worth = 0.0
+    for planet in members(
+        state.systems[state.plan.target].planets if state.fight.parties[0].side.units[p.GROUND_FORCE] else 0
+    ):
+        worth += 0.6 * max(aims.planet_worth(state, who, planet), 0.0)
+    return worth
+
+
+@rule
+def standing(state: State, number: int, enemy_hits: float) -> float:
+    """What a party can expect from fighting to the end, if the enemy first took so many hits."""
+    party = state.fight.parties[number]
+    fire, hull, cost = weigh_party(state, party)
+    enemy_fire, enemy_hull, enemy_cost = weigh_party(state, state.fight.parties[1 - number])
+    left = max(1 - enemy_hits / max(enemy_hull, 0.01), 0.0)
+    own, enemy = might(fire, hull), might(enemy_fire * math.sqrt(left), enemy_hull * left)
+    wins = odds(own, enemy)
+    killed = 1 - left + left * share_lost(enemy, own, 1 - wins)
+    spite = state.races[party.who].mind.traits[SPITE]
+    return wins * at_stake(state, party.who) + spite * killed * enemy_cost - share_lost(own, enemy, wins) * cost
+
+
+@rule
+def hits_worth(state: State, party: int, hits: float) -> float:
+    """Of scoring so many more hits now."""
+    return standing(state, party, hits) - standing(state, party, 0.0)
+
+
+@rule
+def bonus_worth(state: State, party: int, bonus: int) -> float:
+    """Of this much on all the party's dice for one round."""
+    units, dice = state.fight.parties[party].side.units, 0
+    for ship in range(p.SHIP_TYPES if state.fight.in_space else 0):
+        dice += units[ship] * (3 if ship == p.WAR_SUN else 1)
+    return hits_worth(state, party, 0.1 * bonus * (dice if state.fight.in_space else units[p.GROUND_FORCE]))
+
+
+@rule
+def leaving_worth(state: State, party: int) -> float:
+    """Leaving gives up the planets, and still costs about a round of fire."""
+    _, hull, cost = weigh_party(state, state.fight.parties[party])
+    enemy_fire, _, _ = weigh_party(state, state.fight.parties[1 - party])
+    return -0.4 * cost * min(enemy_fire / max(hull, 1.0), 1.0) - standing(state, party, 0.0)
+
+
+@rule
+def best_haven(state: State, who: int, havens: int) -> int:
+    """With room in the fleet supply, and then nearest home."""
+    best, best_merit = 0, -99
+    for haven in members(havens):
+        merit = 4 * min(supply_left(state, who, haven), 4) - DISTANCE[haven, HOME + who]
+        if merit > best_merit:
+            best, best_merit = haven, merit
+    return best
+
+
+@rule
+def goods_cost(state: State, who: int, count: int) -> float:
+    return count * aims.good_rate(state, who) + 3.0 * int(goods(state, who) - count < state.races[who].mind.kept_goods)
+
+
+@rule
+def second_roll_worth(state: State, number: int) -> float:
+    party = state.fight.parties[number]
+    gain = hits_worth(state, number, party.hits + 1.0) - hits_worth(state, number, float(party.hits))
+    return gain * (1 - party.best_miss / p.DIE_SIDES) - picks.fee_worth(state, party.who, INITIATIVE)
+
+
+@rule
+def germs_worth(state: State, who: int) -> float:
+    """Against what bombardment would do anyway, and the hand that it costs."""
+    shells = 2.4 * state.action.bombers[p.WAR_SUN] + 0.5 * state.action.bombers[p.DREADNOUGHT]
+    return hits_worth(state, 0, 99.0) - hits_worth(state, 0, shells) - 0.7 * picks.CARD * state.races[who].hand.size

@@ -1,0 +1,1 @@
+"""The political cards, and the votes on them."""

@@ -1,0 +1,131 @@
+"""The game as the engine sees it: one choice at a time."""
+
+from analyzer.games.alliance import events
+from analyzer.games.alliance.pieces import NEUTRAL
+from analyzer.games.hacan import invariants, measures
+from analyzer.games.hacan.box import objectives
+from analyzer.games.hacan.cards import hands, windows
+from analyzer.games.hacan.council import hooks
+from analyzer.games.hacan.hexes import among
+from analyzer.games.hacan.rules import setup, status_phase, victory
+from analyzer.games.hacan.rules.galaxy import any_of
+from analyzer.games.hacan.rules.table import leader, points, round_of
+from analyzer.games.hacan.state import Rules, State
+from analyzer.games.hacan.tasks import dispatcher, pause, then
+from analyzer.kit import PLAYING, Dice, count_bits, inline_rule, members, note, rule
+
+MOST_TASKS_A_STEP = 100_000
+dispatch = dispatcher()  # every task has been declared by now
+
+
+@rule
+def start(state: State, rules: Rules, dice: Dice) -> None:
+    setup.set_up(state, rules, dice)
+    then(state, status_phase.play_round, 0)
+    pause(state)
+
+
+@rule
+def step(state: State, rules: Rules, option: int, dice: Dice) -> None:
+    run(state, rules, state.options[option].task, dice)
+    if rules.inspect:
+        invariants.check(state, rules)
+
+
+@rule
+def run(state: State, rules: Rules, packed: int, dice: Dice) -> None:
+    """Run a task, and go on until a player has a choice, or nothing is left to do."""
+    for _ in range(MOST_TASKS_A_STEP):
+        state.option_count, state.is_main, state.pausing = 0, False, False
+        first = state.depth
+        dispatch(state, rules, packed, dice)
+        for place in range((state.depth - first) // 2):
+            low, high = first + place, state.depth - 1 - place
+            state.tasks[low], state.tasks[high] = state.tasks[high], state.tasks[low]
+        if state.over or state.pausing or (state.option_count > 1 and leader(state, state.chooser) != NEUTRAL):
+            return
+        if state.option_count:
+            packed = state.options[best_option(state)].task
+        elif state.depth:
+            state.depth -= 1
+            packed = state.tasks[state.depth]
+        else:
+            return
+    raise ValueError("a procedure never ends")
+
+
+@rule
+def best_option(state: State) -> int:
+    """Neutral Hacan have no player, so the rule of thumb makes their few choices."""
+    best = 0
+    for option in range(1, state.option_count):
+        if state.options[option].score > state.options[best].score:
+            best = option
+    return best
+
+
+@inline_rule
+def options(state: State, rules: Rules) -> int:
+    return state.option_count
+
+
+@inline_rule
+def seat(state: State, rules: Rules) -> int:
+    return leader(state, state.chooser)
+
+
+@inline_rule
+def verb(state: State, rules: Rules, option: int) -> int:
+    return state.options[option].verb
+
+
+@inline_rule
+def score(state: State, rules: Rules, option: int) -> float:
+    return state.options[option].score
+
+
+@inline_rule
+def main_choice(state: State, rules: Rules) -> bool:
+    return state.is_main != 0
+
+
+@inline_rule
+def outcome(state: State, rules: Rules) -> int:
+    return state.winners if state.over else PLAYING
+
+
+@inline_rule
+def standing(state: State, rules: Rules, player: int) -> int:
+    return points(state, player)
+
+
+@rule
+def redeal(state: State, rules: Rules, player: int, dice: Dice) -> None:
+    """All that the player cannot see: the rival's secret, the face-down objectives and counters, and both decks."""
+    rival = state.races[1 - player]
+    if not among(rival.scored, rival.secret):
+        rival.secret = any_of(objectives.SECRETS & ~(1 << state.races[player].secret), dice)
+    victory.stack_objectives(state, dice)
+    unseen = 0
+    for planet in members(state.all_planets):
+        unseen |= int(state.planets[planet].domain != 0 and not among(state.planets[planet].seen, player)) << planet
+    setup.deal_domains(state, unseen, player, dice)
+    hands.redeal(state, player, dice)
+    hooks.redeal(state, player, dice)
+
+
+@rule
+def finish(state: State, rules: Rules, dice: Dice) -> None:
+    events.note_standing(state.alliance, dice)
+    note(dice, measures.ENDINGS, state.ending if state.over else measures.BY_LIMIT, 1)
+    note(dice, measures.REVEALED, 0, state.revealed)
+    for who in range(3):
+        note(dice, measures.PLANETS_OWNED, who, count_bits(state.races[who].planets))
+    for player in range(2):
+        race = state.races[player]
+        halves = 2 * (state.winners >> player & 1) if state.winners else 1
+        quarters = (4 * race.rounds_allied + round_of(state) - 1) // round_of(state)
+        note(dice, measures.VICTORY_POINTS, player, points(state, player))
+        note(dice, measures.RACE_SCORE, race.sheet, halves)
+        note(dice, measures.ALLIED_SCORE, min(quarters, 3), halves)
+    windows.finish(state, rules, dice)

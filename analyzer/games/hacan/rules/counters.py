@@ -1,0 +1,71 @@
+"""Command counters. Where a new one goes is settled by rule of thumb."""
+
+from analyzer.games.hacan.box import agendas
+from analyzer.games.hacan.rules.fleets import settle, warships
+from analyzer.games.hacan.rules.table import bound_by
+from analyzer.games.hacan.state import FLEET, POOL, STRATEGY, Race, State
+from analyzer.kit import count_bits, members, rule
+
+MOST_COUNTERS, REGULATED_FLEET = 16, 5
+# Each area in turn is filled to this many. The fleet's first gives way if no fleet is near its limit.
+FILLING = (POOL, 2, STRATEGY, 1, POOL, 3, STRATEGY, 2, FLEET, 5, POOL, 4, STRATEGY, 3, FLEET, 8, POOL, 6, FLEET, 6)
+
+
+@rule
+def on_sheet(race: Race) -> int:
+    return race.counters[POOL] + race.counters[STRATEGY] + race.counters[FLEET]
+
+
+@rule
+def reinforcements(race: Race) -> int:
+    return MOST_COUNTERS - on_sheet(race) - count_bits(race.activated) - race.stacked
+
+
+@rule
+def largest_fleet(state: State, who: int) -> int:
+    largest = 0
+    for system in members(state.races[who].fleets):
+        largest = max(largest, warships(state.systems[system].fleet))
+    return largest
+
+
+@rule
+def most_in_fleet(race: Race) -> int:
+    return REGULATED_FLEET if bound_by(race, agendas.FLEET_REGULATIONS) else MOST_COUNTERS
+
+
+@rule
+def gain_counters(state: State, who: int, count: int) -> None:
+    race = state.races[who]
+    count = min(count, reinforcements(race))
+    useful_fleet = min(largest_fleet(state, who) + 2, most_in_fleet(race))
+    for step in range(0, len(FILLING), 2):
+        area, level = FILLING[step], FILLING[step + 1]
+        added = max(min(count, (min(level, useful_fleet) if area == FLEET else level) - race.counters[area]), 0)
+        race.counters[area] += added
+        count -= added
+    race.counters[POOL] += count
+
+
+@rule
+def redistribute(state: State, who: int) -> None:
+    """It never gives up ships to free a counter."""
+    race = state.races[who]
+    total = on_sheet(race)
+    race.counters[POOL], race.counters[STRATEGY] = 0, 0
+    race.counters[FLEET] = min(max(largest_fleet(state, who), 3), race.counters[FLEET])
+    gain_counters(state, who, total - race.counters[FLEET])
+
+
+@rule
+def mark(race: Race, system: int) -> None:
+    """Put a counter from the reinforcements in a system, unless one is there or none is left."""
+    if reinforcements(race) > 0:
+        race.activated |= 1 << system
+
+
+@rule
+def check_fleets(state: State, who: int) -> None:
+    """After anything that may have lowered the race's fleet supply or capacity."""
+    for system in members(state.races[who].fleets):
+        settle(state, system)

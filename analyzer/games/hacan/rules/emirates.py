@@ -1,0 +1,117 @@
+"""The Hacan on the board: bribes, mistrust from real fights, and their reset. The dice are the alliance's."""
+
+from analyzer.games.alliance import events
+from analyzer.games.alliance.pieces import ALLY, MISTRUST, NEUTRAL
+from analyzer.games.battle import pieces as p
+from analyzer.games.battle.losses import is_costly
+from analyzer.games.battle.pieces import Side
+from analyzer.games.hacan import measures, verbs
+from analyzer.games.hacan.bot import aims, courtship
+from analyzer.games.hacan.cards import hands
+from analyzer.games.hacan.hexes import ARRETZE, HACAN_HOME, among
+from analyzer.games.hacan.rules import secondaries, setup, trade
+from analyzer.games.hacan.rules.fleets import clear, on_board
+from analyzer.games.hacan.rules.goods import goods
+from analyzer.games.hacan.rules.planets import docks_of
+from analyzer.games.hacan.state import HACAN, POOL, Rules, State
+from analyzer.games.hacan.tasks import offer, task, then
+from analyzer.games.hacan.words import say
+from analyzer.kit import Dice, members, note, rule
+
+
+@rule
+def offer_bribe(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    race = state.races[who]
+    if who == HACAN or state.alliance.facts[ALLY] == who or race.counters[POOL] == 0:
+        return
+    cost = race.mind.bribe_price = events.bribe_cost(state.alliance, rules.alliance, who, dice)
+    if cost <= goods(state, who) and (rules.bribe_again or not among(race.activated, HACAN_HOME)):
+        offer(state, verbs.BRIBE, courtship.bribe_worth(state, rules, who, cost, dice), bribe, who)
+
+
+@task
+def bribe(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    """A counter from the pool goes on the Hacan home, and the goods go to the Hacan."""
+    race, before = state.races[who], state.alliance.facts[ALLY]
+    race.counters[POOL] -= 1
+    race.stacked += int(among(race.activated, HACAN_HOME))
+    race.activated |= 1 << HACAN_HOME
+    note(dice, measures.BRIBES, 0, 1)
+    paid = events.bribe(state.alliance, rules.alliance, who, dice)
+    state.hacan_goods += paid
+    follow_allegiance(state, rules, before)
+
+
+@rule
+def follow_allegiance(state: State, rules: Rules, before: int) -> None:
+    """An alliance lifts the pass of neutral Hacan."""
+    if before == NEUTRAL and state.alliance.facts[ALLY] != NEUTRAL:
+        state.races[HACAN].passed = False
+    aims.take_temper(state, rules, HACAN)
+
+
+@rule
+def take_neutral_turn(state: State, dice: Dice) -> None:
+    """They pass. The primaries of their unplayed cards are lost, but the players may follow them, lowest first."""
+    hacan = state.races[HACAN]
+    for card in members(hacan.unplayed):
+        say(state, dice, "The neutral Hacan turn over {:strategy} unplayed.", card)
+        then(state, secondaries.open_secondary, HACAN, card)
+    hacan.unplayed, hacan.passed = 0, True
+
+
+@rule
+def open_hostilities(state: State, rules: Rules, who: int, victim: int, dice: Dice) -> None:
+    """Any space battle or invasion between races ends their agreement, and one against the Hacan earns mistrust."""
+    action = state.action
+    trade.end_agreement(state, who, victim, dice)
+    if not action.attacked:
+        note(dice, measures.FIGHTS, 2 if who == HACAN else int(victim == HACAN), 1)
+    action.attacked = True
+    if victim == HACAN and (rules.mistrust_per_battle or not action.offended):
+        action.offended = True
+        events.attack(state.alliance, rules.alliance, who, dice)
+
+
+@rule
+def count_force(force: Side, fleet: Side, ashore: int) -> None:
+    """A fleet with its cargo, and so many ground forces and PDS ashore. A PDS counts like a ground force."""
+    clear(force)
+    for ship in range(p.SHIP_TYPES):
+        force.units[ship], force.damaged[ship] = fleet.units[ship], fleet.damaged[ship]
+    force.units[p.GROUND_FORCE] = fleet.units[p.GROUND_FORCE] + fleet.units[p.PDS] + ashore
+
+
+@rule
+def judge_losses(state: State, rules: Rules, dice: Dice) -> None:
+    """Whether the ally has led the Hacan into a costly fight, from `action.force` to `action.left`."""
+    action, ally = state.action, state.alliance.facts[ALLY]
+    judged = action.who == HACAN and action.fought and ally != NEUTRAL
+    action.fought = False
+    if (
+        judged
+        and (rules.mistrust_per_battle or not action.offended)
+        and is_costly(action.force, action.left, rules.costly)
+    ):
+        action.offended = True
+        note(dice, measures.COSTLY_FIGHTS, 0, 1)
+        events.costly_fight(state.alliance, rules.alliance, ally, dice)
+        say(state, dice, "{:race} hold {:# mistrust token}.", ally, state.alliance.facts[MISTRUST + ally])
+
+
+@rule
+def reset_if_wiped_out(state: State, rules: Rules, dice: Dice) -> None:
+    """They keep their planets, technologies, agreements and goods."""
+    hacan = state.races[HACAN]
+    if hacan.fleets or docks_of(state, HACAN) & ~(1 << ARRETZE):
+        return
+    if on_board(state, HACAN, p.GROUND_FORCE) or on_board(state, HACAN, p.PDS):
+        return
+    say(state, dice, "The Hacan are wiped out, and start afresh.")
+    note(dice, measures.RESETS, 0, 1)
+    if state.alliance.facts[ALLY] != NEUTRAL:
+        events.change_sides(state.alliance, NEUTRAL, dice)
+    hacan.activated = 0
+    setup.field_starting_forces(state, HACAN)
+    hands.discard_at_random(state, HACAN, hacan.hand.size, dice)
+    hands.draw(state, HACAN, 1, dice)

@@ -1,0 +1,112 @@
+"""Setting up the table."""
+
+from analyzer.games.alliance.pieces import ALLY, GOODS, NEUTRAL, ROUND
+from analyzer.games.battle import pieces as p
+from analyzer.games.hacan.bot import aims
+from analyzer.games.hacan.box import domains, objectives, races
+from analyzer.games.hacan.cards import hands
+from analyzer.games.hacan.council import hooks
+from analyzer.games.hacan.hexes import ARRETZE, HOME, MECATOL_REX
+from analyzer.games.hacan.rules import victory
+from analyzer.games.hacan.rules.arms import refit
+from analyzer.games.hacan.rules.fleets import claim, settle
+from analyzer.games.hacan.rules.galaxy import any_of, build_galaxy, lay_tile, link_systems
+from analyzer.games.hacan.rules.planets import best_planet, hand_over, home_planets
+from analyzer.games.hacan.state import FACE_UP, HACAN, NO_ONE, Rules, State
+from analyzer.games.hacan.words import say, tell_galaxy
+from analyzer.kit import Dice, begin_part, count_bits, members, rule
+
+RACES, GALAXY, DOMAINS, SECRETS, OBJECTIVES, ACTION_CARDS, AGENDAS = range(0, 70, 10)  # each has dice of its own
+
+
+@rule
+def set_up(state: State, rules: Rules, dice: Dice) -> None:
+    state.alliance.facts[ALLY], state.alliance.facts[ROUND] = NEUTRAL, 1
+    draw_races(state, rules, dice)
+    begin_part(state.clock, dice, GALAXY)
+    build_galaxy(state, rules, dice)
+    for who in range(3):
+        settle_home(state, who)
+        aims.take_temper(state, rules, who)
+    link_systems(state)
+    tell_galaxy(state, dice)
+    state.ready, state.newly_taken = state.all_planets, 0
+    begin_part(state.clock, dice, DOMAINS)
+    if rules.distant_suns:
+        deal_domains(state, neutral_planets(state) & ~(1 << MECATOL_REX), NO_ONE, dice)
+    begin_part(state.clock, dice, SECRETS)
+    secrets = objectives.SECRETS
+    for player in range(2):
+        state.alliance.facts[GOODS + player] = rules.starting_goods[player]
+        state.races[player].secret = any_of(secrets, dice)
+        secrets &= ~(1 << state.races[player].secret)
+        say(state, dice, "{:race} draw the secret objective {:objective}.", player, state.races[player].secret)
+    begin_part(state.clock, dice, OBJECTIVES)
+    victory.stack_objectives(state, dice)
+    begin_part(state.clock, dice, ACTION_CARDS)
+    hands.lay_out(state, rules, dice)
+    hands.draw(state, HACAN, 1, dice)
+    begin_part(state.clock, dice, AGENDAS)
+    hooks.lay_out(state, rules, dice)
+
+
+@rule
+def draw_races(state: State, rules: Rules, dice: Dice) -> None:
+    sheets = (1 << races.PLAYABLE) - 1
+    for player in range(2):
+        if rules.races[player] >= 0:
+            sheets &= ~(1 << rules.races[player])
+    for player in range(2):
+        state.races[player].sheet = rules.races[player] if rules.races[player] >= 0 else any_of(sheets, dice)
+        sheets &= ~(1 << state.races[player].sheet)
+    state.races[HACAN].sheet = races.EMIRATES
+
+
+@rule
+def settle_home(state: State, who: int) -> None:
+    race = state.races[who]
+    race.abilities, race.technologies = 1 << race.sheet, races.STARTING_TECHNOLOGIES[race.sheet]
+    refit(race)
+    lay_tile(state, HOME + who, races.HOME_TILE[race.sheet])
+    for planet in members(home_planets(state, who)):
+        hand_over(state, planet, who)
+    field_starting_forces(state, who)
+
+
+@rule
+def field_starting_forces(state: State, who: int) -> None:
+    """Everything stands on the planet with the dock, but for one ground force on each other planet."""
+    race, home = state.races[who], state.systems[HOME + who]
+    units = races.STARTING_UNITS[race.sheet]
+    for area in range(3):
+        race.counters[area] = races.STARTING_COUNTERS[race.sheet, area]
+    capital = ARRETZE if who == HACAN else best_planet(state, home.planets)
+    state.docks |= 1 << capital
+    for planet in members(home.planets):
+        state.planets[planet].troops = 1
+    state.planets[capital].troops += units[p.GROUND_FORCE] - count_bits(home.planets)
+    state.planets[capital].pds = units[p.PDS]
+    claim(state, who, HOME + who)
+    for ship in range(p.SHIP_TYPES):
+        home.fleet.units[ship] = units[ship]
+    settle(state, HOME + who)
+
+
+@rule
+def neutral_planets(state: State) -> int:
+    return state.all_planets & ~(state.races[0].planets | state.races[1].planets | state.races[HACAN].planets)
+
+
+@rule
+def deal_domains(state: State, planets: int, viewer: int, dice: Dice) -> None:
+    """A face-down counter on each of these planets, from those that the viewer has not seen."""
+    bag = (1 << domains.BAG_SIZE) - 1
+    if viewer != NO_ONE:
+        bag &= ~state.domains_turned
+        for planet in members(state.all_planets & ~planets):
+            if state.planets[planet].domain and state.planets[planet].seen != FACE_UP:
+                bag &= ~(1 << state.planets[planet].token)
+    for planet in members(planets):
+        token = any_of(bag, dice)
+        state.planets[planet].token, state.planets[planet].domain = token, domains.BAG[token]
+        bag &= ~(1 << token)

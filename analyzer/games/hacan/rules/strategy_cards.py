@@ -1,0 +1,84 @@
+"""The primaries of the strategy cards. Empire has a chapter of its own."""
+
+from analyzer.games.hacan import verbs
+from analyzer.games.hacan.bot import picks
+from analyzer.games.hacan.box import strategies as s
+from analyzer.games.hacan.cards import hands, windows
+from analyzer.games.hacan.council import hooks
+from analyzer.games.hacan.hexes import HACAN_HOME
+from analyzer.games.hacan.rules import empire, secondaries, technology, trade
+from analyzer.games.hacan.rules.counters import gain_counters
+from analyzer.games.hacan.rules.goods import gain_goods
+from analyzer.games.hacan.rules.table import is_idle, seat_after
+from analyzer.games.hacan.state import HACAN, POOL, Rules, State
+from analyzer.games.hacan.tasks import offer, task, then
+from analyzer.games.hacan.words import say
+from analyzer.kit import Dice, members
+
+
+@task
+def strategic_action(state: State, rules: Rules, who: int, card: int, dice: Dice) -> None:
+    say(state, dice, "{:race} play {:strategy}.", who, card)
+    state.races[who].unplayed &= ~(1 << card)
+    if card == s.DIPLOMACY:
+        then(state, diplomacy, who)
+    elif card == s.POLITICAL:
+        hands.draw(state, who, 3, dice)
+        gain_counters(state, who, 1)
+        then(state, hooks.convene, who)
+    elif card == s.LOGISTICS:
+        gain_counters(state, who, 4)
+    elif card == s.TRADE:
+        offer(state, verbs.PROCEED, picks.trading_worth(state, rules, who), open_markets, who)
+        offer(state, verbs.PROCEED, picks.embargo_worth(state, who), close_markets, who)
+    elif card == s.WARFARE:
+        for system in members(state.races[who].activated):
+            offer(state, verbs.PROCEED, picks.recall_worth(state, who, system), recall_counter, who, system)
+    elif card == s.TECHNOLOGY:
+        then(state, technology.choose_free_technology, who)
+    else:
+        then(state, empire.choose_primary, who)
+    for places in range(3):
+        windows.window(state, seat_after(rules, who, places), windows.AFTER_PRIMARY, 8 * who + card)
+    then(state, secondaries.open_secondary, who, card)
+
+
+@task
+def diplomacy(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    for places in range(1, 3):
+        other = seat_after(rules, who, places)
+        offer(state, verbs.PROCEED, picks.peace_worth(state, rules, who, other), make_peace, who, other)
+
+
+@task
+def make_peace(state: State, rules: Rules, who: int, other: int, dice: Dice) -> None:
+    state.races[who].at_peace |= 1 << other
+    state.races[other].at_peace |= 1 << who
+    say(state, dice, "{:race} and {:race} must keep out of each other's systems this round.", who, other)
+
+
+@task
+def open_markets(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    """Trade (a). Neutral Hacan collect without following."""
+    gained = gain_goods(state, rules, who, 3)
+    say(state, dice, "{:race} gain {:# trade good}.", who, gained)
+    trade.collect(state, rules, who, dice)
+    if is_idle(state, HACAN):
+        trade.collect(state, rules, HACAN, dice)
+    then(state, trade.open_talks, who)
+
+
+@task
+def close_markets(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    trade.end_all_agreements(state, dice)
+
+
+@task
+def recall_counter(state: State, rules: Rules, who: int, system: int, dice: Dice) -> None:
+    race = state.races[who]
+    if system == HACAN_HOME and race.stacked:
+        race.stacked -= 1
+    else:
+        race.activated &= ~(1 << system)
+    race.counters[POOL] += 1
+    say(state, dice, "{:race} take their counter back from {:system}.", who, system)

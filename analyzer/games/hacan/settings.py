@@ -1,0 +1,152 @@
+"""The board game's readings and house rules, and the rules record that comes of them."""
+
+import math
+
+from analyzer.games.alliance import settings as alliance
+from analyzer.games.alliance.pieces import NEUTRAL
+from analyzer.games.battle.kinds import Limit
+from analyzer.games.battle.pieces import UNITS
+from analyzer.games.battle.settings import RACE_SHEET
+from analyzer.games.hacan.bot.mind import BALANCED, STYLES
+from analyzer.games.hacan.box import races, tiles
+from analyzer.games.hacan.box.units import UNLIMITED
+from analyzer.games.hacan.cards import story as cards
+from analyzer.games.hacan.council import story as council
+from analyzer.games.hacan.kinds import DEALT, RANDOM, Galaxy, Pair, Races
+from analyzer.games.hacan.state import Rules
+from analyzer.games.hacan.words import tile_name
+from analyzer.kit import Kind, OneOf, Refusal, Setting, Setup, Whole, YesNo, new
+from analyzer.kit.lookup_writer import LookupWriter
+
+ENDLESS_SUPPLY = 2**30
+
+
+def reading(name: str, choices: tuple[str, str] | bool, words: str) -> Setting:
+    kind: Kind = YesNo() if isinstance(choices, bool) else OneOf(choices)
+    return Setting(name, kind, choices if isinstance(choices, bool) else choices[0], words, role="reading")
+
+
+SETTINGS = (
+    Setting("races", Races(), [RANDOM, RANDOM], "The race of each seat.", role="set-up"),
+    Setting("galaxy", Galaxy(), DEALT, "The map: dealt and placed anew each game, or fixed.", role="set-up"),
+    Setting("distant_suns", YesNo(), True, "Whether neutral planets have domain counters."),
+    Setting(
+        "starting_goods",
+        Pair(Whole(0, 1000), "one number for each seat"),
+        [1, 1],
+        "The trade goods that each seat starts with.",
+    ),
+    Setting(
+        "gate_limit", Limit(Whole(1, 30)), None, "The most ships through the gate in one move, not counting cargo."
+    ),
+    Setting("empire_with_initiative", YesNo(), False, "Whether one player may pick both Empire and Initiative."),
+    Setting(
+        "empire_points",
+        Pair(Whole(0, 10), "one number for (a) and one for (b)"),
+        [1, 1],
+        "The points for Empire (a) and (b).",
+    ),
+    Setting("reveal_each_round", YesNo(), False, "Whether an objective is also revealed as each round begins."),
+    Setting("points_to_win", Whole(1, 20), 10, "The victory points that win the game."),
+    Setting("max_rounds", Whole(1, 100), 40, "A game still going after this many rounds is unfinished.", role="limit"),
+    reading(
+        "gate_move",
+        ("exactly_two", "at_least_two"),
+        "Whether faster ships keep their speed on the way out through the gate.",
+    ),
+    reading(
+        "bribe_again", True, "Whether a player may bribe again in a round, with a counter already on the Hacan home."
+    ),
+    reading("empire_when_allied", True, "Whether the ally may choose Empire (a), just for the point."),
+    reading(
+        "mistrust_per",
+        ("action", "battle"),
+        "Whether an activation earns one token at most, or one for each battle and invasion.",
+    ),
+    reading(
+        "casualties_over",
+        ("action", "battle"),
+        "Whether a costly fight is judged on a whole activation, or on each battle.",
+    ),
+    reading("ally_passage", False, "Whether the Hacan and their ally may pass through each other's fleets."),
+    reading("hacan_seat", ("after_2", "after_1"), "Where the Hacan sit, going clockwise."),
+    reading(
+        "cardless_hacan",
+        ("last", "after_speaker"),
+        "When Hacan who are allied in mid-round, with no cards, take their turn.",
+    ),
+    reading(
+        "redistribute", True, "Whether command counters are redistributed, which the mod's status steps leave out."
+    ),
+    Setting(
+        "goods_supply",
+        Limit(Whole(0, 10_000)),
+        40,
+        "The trade goods in the box, which the Hacan's hoard can drain.",
+        role="reading",
+    ),
+    *alliance.SETTINGS,
+    *cards.SETTINGS,
+    *council.SETTINGS,
+)
+SAME_NAME = (
+    "distant_suns", "bribe_again", "empire_when_allied", "empire_with_initiative", "ally_passage", "redistribute",
+    "reveal_each_round", "points_to_win",
+)  # fmt: skip
+
+
+def prepare(setup: Setup, rules: Rules) -> None:
+    write_rules(setup, rules)
+
+
+def complaint(setup: Setup, number: int) -> Refusal:
+    return write_rules(setup, new(Rules)).complaint(number)
+
+
+def write_rules(setup: Setup, rules: Rules) -> LookupWriter:
+    for name in SAME_NAME:
+        setattr(rules, name, setup[name])
+    rules.goods_supply = ENDLESS_SUPPLY if setup["goods_supply"] is None else setup["goods_supply"]
+    rules.gate_limit = setup["gate_limit"] or UNLIMITED
+    rules.clockwise = 1 if setup["hacan_seat"] == "after_2" else 2
+    rules.keep_speed_through_gate = setup["gate_move"] == "at_least_two"
+    rules.mistrust_per_battle = setup["mistrust_per"] == "battle"
+    rules.casualties_per_battle = setup["casualties_over"] == "battle"
+    rules.cardless_after_speaker = setup["cardless_hacan"] == "after_speaker"
+    rules.costly.share, rules.costly.damage_counts = setup["costly_share"], setup["damage_counts"]
+    set_out(setup, rules)
+    for unit, name in enumerate(UNITS):
+        rules.table.value[unit], rules.table.dice[unit] = RACE_SHEET[name][:2]
+    rules.table.barrage_dice = 2
+    for temper, (_, changes) in zip(rules.tempers, STYLES.values(), strict=True):
+        for trait, weight in enumerate((BALANCED | changes).values()):
+            temper.traits[trait] = weight
+    cards.prepare(setup, rules.cards)
+    council.prepare(setup, rules.council)
+    cap, goods = setup["mistrust_cap"], math.inf if setup["goods_supply"] is None else setup["goods_supply"]
+    writer = LookupWriter(
+        rules.alliance.book, [NEUTRAL, setup["max_rounds"] + 1, cap, cap, goods, goods, *[math.inf] * 4]
+    )
+    alliance.prepare_alliance(setup, rules.alliance, writer)
+    return writer
+
+
+def set_out(setup: Setup, rules: Rules) -> None:
+    if sum(setup["starting_goods"]) > rules.goods_supply:
+        cause = (
+            f"the seats start with {sum(setup['starting_goods'])} goods, but the supply is only {rules.goods_supply}."
+        )
+        raise Refusal(
+            cause, "lower starting_goods, or raise goods_supply.", settings=["starting_goods", "goods_supply"]
+        )
+    for seat, race in enumerate(setup["races"]):
+        rules.races[seat] = -1 if race == RANDOM else races.RACES.index(race)
+        rules.starting_goods[seat], rules.empire_points[seat] = (
+            setup["starting_goods"][seat],
+            setup["empire_points"][seat],
+        )
+    rules.fixed_galaxy = setup["galaxy"] != DEALT
+    box = list(tiles.PLACEABLE)
+    for place, name in enumerate(setup["galaxy"] if rules.fixed_galaxy else []):
+        rules.galaxy[place] = tile = next(tile for tile in box if tile_name(tile) == name)
+        box.remove(tile)
