@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import numba
 import pytest
 
 import analyzer
@@ -39,6 +40,7 @@ def test_earlier_results_still_open(desk, blank_charts, name):
 @pytest.mark.parametrize("name", NAMES)
 def test_an_earlier_command_still_runs_and_its_report_can_be_made_again(desk, monkeypatch, name):
     monkeypatch.setattr("analyzer.report.files.draw", lambda picture: repr(picture.table()).encode())
+    monkeypatch.setattr(numba.config, "DISABLE_JIT", stored(name)["game"] == "hacan")  # quicker than compiling it
     shutil.copytree(STORED, desk.folder, dirs_exist_ok=True)
     first = desk.command(*stored(name)["command"][1:], "--out", "first")
     again = desk.command("report", "first/results.json", "--out", "again")

@@ -18,6 +18,7 @@ from analyzer.report.tables import Table, without_names
 from analyzer.results.model import ResultsData
 
 PIPE_WIDTH = 120
+MANY_RULES = 300
 QUIET_SECONDS = 20  # between two plain lines about a long compile
 PLAIN_SIGNS = str.maketrans({"−": "-", "“": '"', "”": '"', "…": "..."})
 
@@ -78,6 +79,7 @@ class TerminalWatcher(Watcher):
         )
         self.task = self.bar.add_task("Starting", total=None)
         self.began = self.spoke = time.monotonic()
+        self.warned = False
 
     def __enter__(self) -> Self:
         self.bar.start()
@@ -93,6 +95,9 @@ class TerminalWatcher(Watcher):
         self.restart("Compiling")
 
     def rules_compiled(self, done: int, total: int) -> None:
+        if total > MANY_RULES and not self.warned:
+            self.warned = True
+            complain("It is a large game, so that takes a few minutes.")
         news = f"Compiled {done:,} of {total:,} rules" if done < total else "Optimising the whole"
         if done < total:
             self.bar.update(self.task, description=news, completed=done, total=total)

@@ -27,7 +27,7 @@ class Hex:
     x: float
     y: float
     scale: float
-    words: list[Words]  # the title first
+    words: list[Words]  # any title first
 
 
 @dataclass(frozen=True)
@@ -62,8 +62,8 @@ def lines_of(area: Area) -> list[Line]:
 
 
 def laid_out(area: Area, x: float, y: float) -> Hex:
-    lines = [Line(area.title), *lines_of(area)]
-    scale, words = min(1.0, TEXT_HEIGHT / (LINE_HEIGHT * len(lines))), []
+    lines = [*[Line(area.title)] * bool(area.title), *lines_of(area)]
+    scale, words = min(1.0, TEXT_HEIGHT / (LINE_HEIGHT * max(len(lines), 1))), []
     for row, line in enumerate(lines):
         middle = (row - (len(lines) - 1) / 2) * LINE_HEIGHT
         room = WIDTH * min(1.0, 2 * (1 - (abs(middle) + 5) * scale / RADIUS)) / scale - 10  # a hex narrows to its tips

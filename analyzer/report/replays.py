@@ -29,7 +29,7 @@ def described(replay: Replay, results: ResultsData) -> str:
     return f"{results.about.title}: game {replay.game:,} of seed {results.seed}{variant}.{players}"
 
 
-def passages(said: Iterable[str]) -> list[tuple[str, str]]:
+def passages(said: Iterable[str]) -> list[tuple[str, list[str]]]:
     """Each sub-heading with the sentences under it. The first may have none. One with no sentences is left out."""
     found: list[tuple[str, list[str]]] = [("", [])]
     for sentence in said:
@@ -37,11 +37,11 @@ def passages(said: Iterable[str]) -> list[tuple[str, str]]:
             found.append((sentence[2:], []))
         else:
             found[-1][1].append(sentence)
-    return [(heading, " ".join(sentences)) for heading, sentences in found if sentences]
+    return [(heading, sentences) for heading, sentences in found if sentences]
 
 
 def lines_said(said: Iterable[str]) -> list[str]:
-    return [f"{heading}: {text}" if heading else text for heading, text in passages(said)]
+    return [f"{heading}: " * bool(heading) + " ".join(sentences) for heading, sentences in passages(said)]
 
 
 def in_words(replay: Replay) -> list[Part]:

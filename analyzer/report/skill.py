@@ -14,6 +14,7 @@ from analyzer.results.model import Figure, ResultsData
 from analyzer.results.skill import Skill
 
 SETTLED = 0.9
+FEW_GAMES = 200  # a level that plays fewer says too little about the seats to open the report
 
 
 def skill_page(results: ResultsData) -> Page:
@@ -49,7 +50,8 @@ def share(figure: Figure) -> str:
 
 
 def seats(results: ResultsData, skill: Skill) -> tuple[Finding, Part]:
-    cells, top = results.results, results.results[-1]
+    cells = results.results
+    top = next((cell for cell in reversed(cells) if cell.games >= min(FEW_GAMES, cells[0].games)), cells[-1])
     numbers = range(1, top.seats + 1)
     scores = [f"{share(cell.metrics['seat1_score'])} with {cell.name}" for cell in cells]
     series: dict[str, list[Figure | None]] = {
@@ -86,7 +88,7 @@ def luck(results: ResultsData, skill: Skill) -> tuple[Finding, Part] | None:
     even, widest = 1 / results.results[0].seats, min(upsets, key=lambda match: match.wins.value)
     steps = [match for match in upsets if rank(match.rival) == rank(match.player) + 1 and match is not widest]
     text = [f"{match.player.capitalize()} beats {match.rival} in {share(match.wins)} of games." for match in steps]
-    text += [f"Here {m.player} is in fact the stronger of the two." for m in upsets if m.score.low > even]
+    text += [f"Here {m.player} is in fact stronger than {m.rival}." for m in upsets if m.score.low > even]
     if widest.rival != "perfect" and any(match.rival == "perfect" for match in upsets):
         text.append("Perfect play expects a perfect rival, so another strategy may do better against a weak one.")
     lead = f"By luck, {widest.player} still beats {widest.rival} in {figures.plain(widest.wins, True)} of games."

@@ -85,6 +85,7 @@ def test_skill_sets_each_style_against_the_default_in_both_seats():
     text = to_markdown(page_of(results))
     assert "The far-flung style does better than near." in text
     assert "After round" in text
+    assert "With greedy players, " in text  # search has played only 50 games
     assert "Search has a budget of 48." in text
 
 
