@@ -70,6 +70,25 @@ class Whole(Kind):
         return number_schema(self, "integer", self.low, self.high)
 
 
+@dataclass(frozen=True)
+class Pair(Kind):
+    """Two numbers, or one for both."""
+
+    each: Whole
+    meaning: str
+
+    def read(self, typed: Typed, label: str) -> list[int]:
+        given = [typed] * 2 if isinstance(typed, Text) else items_of(typed)
+        if isinstance(typed, Text) and len(parts := re.split(r";|,(?!\d{3}\b)", typed, maxsplit=2)) > 1:
+            given = [Text(part.strip(), typed.place) for part in parts]  # `2,0` is two numbers, and `2,000` is one
+        if len(given) != 2:
+            raise Refusal(f"{label} needs {self.meaning}.", f"write {self.allowed()}.", typed)
+        return [self.each.read(number, label) for number in given]
+
+    def allowed(self) -> str:
+        return f"a number from {self.each.low:,} to {self.each.high:,}, or two such as [1, 3]"
+
+
 class Chance(Kind):
     def read(self, typed: Typed, label: str) -> float:
         return float(numbers.probability(self.text(typed, label), label))

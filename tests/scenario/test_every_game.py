@@ -12,6 +12,7 @@ from analyzer import ScenarioError, games
 from analyzer.api import Keywords
 from analyzer.kit import AnyFormula, Chance, OneOf, Parts, Whole, YesNo
 from analyzer.kit.formula_kinds import AmountFormula, ChanceFormula
+from analyzer.kit.kinds import Pair
 from analyzer.kit.typed import Place, Text, written
 from analyzer.scenario.reader import load_scenario
 from analyzer.scenario.sources import shipped_headings, shipped_scenarios
@@ -105,6 +106,13 @@ def test_numbers_in_settings(ways, game, path, kind):
     for typed in (f"{number:,}", f"{number:_}", f'"{number}"', f"{number / 1000:g}k", f"{number / 10:g}e1"):
         assert ways.outcome(game, path, typed) == clean, typed
     assert "thousands" in ways.refusal(game, path, "1.000")
+
+
+@each(one_each(Pair))
+def test_pairs(ways, game, path, kind):
+    path = in_full(game, path)
+    two = ways.load(game, path, "2, 0").cells[0].setup
+    assert ways.outcome(game, path, "2,0") == two != ways.outcome(game, path, "2")
 
 
 @each(one_each(Chance, ChanceFormula))

@@ -1,18 +1,16 @@
-"""The board game's own kinds of setting: races, a fixed galaxy, and pairs of numbers."""
+"""The board game's own kinds of setting: races, and a fixed galaxy."""
 
 import re
 from collections import Counter
-from dataclasses import dataclass
-from typing import Any
 
 from analyzer.games.hacan.box import races, tiles
 from analyzer.games.hacan.hexes import DEALT_TILES
 from analyzer.games.hacan.words import tile_name
-from analyzer.kit import Kind, Refusal, Whole
+from analyzer.kit import Kind, Refusal
 from analyzer.kit.kinds import items_of
 from analyzer.kit.names import find, listing, pick
 from analyzer.kit.refusal import Gather
-from analyzer.kit.typed import Items, Text, Typed, quoted
+from analyzer.kit.typed import Text, Typed, quoted
 
 RANDOM, DEALT = "random", "dealt"
 PLAYABLE = races.RACES[: races.PLAYABLE]
@@ -99,20 +97,3 @@ class Galaxy(Kind):
 
     def allowed(self) -> str:
         return f"dealt, or a list of {DEALT_TILES} tiles, as a replay's set-up prints it"
-
-
-@dataclass(frozen=True)
-class Pair(Kind):
-    """Two numbers, or one for both."""
-
-    each: Whole
-    meaning: str
-
-    def read(self, typed: Typed, label: str) -> list[Any]:
-        given = list(typed) if isinstance(typed, Items) else items_of(typed) if ", " in typed else [typed] * 2
-        if len(given) != 2:
-            raise Refusal(f"{label} needs {self.meaning}.", f"write {self.allowed()}.", typed)
-        return [self.each.read(number, label) for number in given]
-
-    def allowed(self) -> str:
-        return f"a number from {self.each.low:,} to {self.each.high:,}, or two such as [1, 3]"

@@ -12,10 +12,11 @@ from analyzer.games.hacan.box import races, tiles
 from analyzer.games.hacan.box.units import UNLIMITED
 from analyzer.games.hacan.cards import story as cards
 from analyzer.games.hacan.council import story as council
-from analyzer.games.hacan.kinds import DEALT, RANDOM, Galaxy, Pair, Races
+from analyzer.games.hacan.kinds import DEALT, RANDOM, Galaxy, Races
 from analyzer.games.hacan.state import Rules
 from analyzer.games.hacan.words import tile_name
 from analyzer.kit import Kind, OneOf, Refusal, Setting, Setup, Whole, YesNo, new
+from analyzer.kit.kinds import Pair
 from analyzer.kit.lookup_writer import LookupWriter
 
 ENDLESS_SUPPLY = 2**30

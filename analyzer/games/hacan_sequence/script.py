@@ -9,13 +9,14 @@ from analyzer.games.battle.fleets import FleetKind
 from analyzer.games.battle.raids import costly_chance
 from analyzer.games.hacan_sequence.play import DEEDS, MOST_STEPS
 from analyzer.kit import AnyFormula, Kind, Parts, Refusal, Whole
-from analyzer.kit.kinds import NO, OneOf, Schema, items_of
+from analyzer.kit.kinds import NO, OneOf, Pair, Schema, items_of
 from analyzer.kit.names import listing
 from analyzer.kit.refusal import Gather
-from analyzer.kit.typed import Fields, Items, Place, Text, Typed, is_blank, quoted
+from analyzer.kit.typed import Fields, Place, Text, Typed, is_blank, quoted
 
 CONDITION = AnyFormula(NAMES)
 EXAMPLE = "{player: 1, do: bribe}"
+EACH = "one number for each of the two players"
 NEEDS = {"income": ("amount",), "raid": ("hacan", "enemy")}
 
 
@@ -35,27 +36,11 @@ class Player(Kind):
         return "1, 2 or none" if self.or_none else "1 or 2"
 
 
-@dataclass(frozen=True)
-class EachPlayer(Kind):
-    """A number for each of the two, or one for both."""
-
-    each: Whole
-
-    def read(self, typed: Typed, label: str) -> list[int]:
-        given = list(typed) if isinstance(typed, Items) else items_of(typed) if ", " in typed else [typed] * 2
-        if len(given) != 2:
-            raise Refusal(f"{label} needs one number for each of the two players.", f"write {self.allowed()}.", typed)
-        return [self.each.read(number, label) for number in given]
-
-    def allowed(self) -> str:
-        return "two numbers, such as [1, 3]"
-
-
 START = Parts(
     {
         "ally": Player(or_none=True),
-        "mistrust": EachPlayer(Whole(0, 20)),
-        "trade_goods": EachPlayer(Whole(0, 10**6)),
+        "mistrust": Pair(Whole(0, 20), EACH),
+        "trade_goods": Pair(Whole(0, 10**6), EACH),
         "speaker": Player(),
     }
 )
