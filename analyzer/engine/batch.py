@@ -1,6 +1,7 @@
 """Plays a range of games of one cell, on one thread."""
 
 import copy
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,7 @@ from analyzer.engine.resources import Resources
 from analyzer.engine.table import table_of
 from analyzer.engine.tally import BLOCKS
 from analyzer.engine.watcher import Watcher
-from analyzer.kit import Dice
+from analyzer.kit import Dice, Refusal
 from analyzer.kit.cell import Cell
 from analyzer.kit.records import records
 
@@ -45,7 +46,10 @@ class Batches:
         self, cup: NDArray[Any], seed: int, games: range, rows: int, log: NDArray[np.int64] = NO_LOG
     ) -> tuple[Any, ...]:
         states, tables = padded(records(self.cell.game.state)), padded(self.table)
-        words, sums = states.view(np.int64), np.zeros((rows, self.ledger.size), dtype=np.int64)
+        words, sums = (
+            states.view(np.int64)[: self.cell.shape.state_words],
+            np.zeros((rows, self.ledger.size), dtype=np.int64),
+        )
         minds = new_minds(self.cell, self.ledger, words, self.oracles.mine()) if self.oracles else 0
         return states, words, self.cell.rules, tables, cup, seed, games.start, games.stop, minds, log, sums
 
@@ -56,7 +60,9 @@ class Batches:
     def logged(self, seed: int, number: int, most: int) -> tuple[list[int], Any]:
         """The options taken in one game, and the state in which it ended."""
         log = np.full(most, -1, np.int64)
-        states = self.run(dice_cup(), seed, range(number, number + 1), 1, log)[0]
+        states = records(self.cell.game.state)
+        with suppress(Refusal):  # a game that the settings stop can be told up to that point
+            states = self.run(dice_cup(), seed, range(number, number + 1), 1, log)[0]
         return log[log >= 0].tolist(), states[0]
 
     def run(self, cup: NDArray[Any], seed: int, games: range, rows: int, log: NDArray[np.int64]) -> tuple[Any, ...]:
@@ -64,7 +70,8 @@ class Batches:
         dice = cup[0]
         self.ledger.rule_up(dice.notepad)
         arguments = self.arguments(cup, seed, games, rows, log)
-        with blaming(self.cell, dice, lambda: f"in game {dice.game + 1:,} of seed {seed}"):
+        imagined = [arguments[-3].cups[0]] if self.oracles else []
+        with blaming(self.cell, [dice, *imagined], lambda: f"in game {dice.game + 1:,} of seed {seed}", seed):
             self.kernel(*arguments)
         return arguments
 

@@ -53,7 +53,8 @@ def compiled(
     if numba.config.DISABLE_JIT:
         return Weave(kernel, hooks, {}, "").kernel
     signature = tuple(map(type_of, arguments))
-    key = (kernel, game, signature, scripts, *extras.values())
+    # The games that one `tailor` cuts share their code.
+    key = (kernel, game and (game.tailor or game), signature, scripts, *vars(hooks).values())
     with lock, watcher.loading():
         if key not in loaded:
             sources = [Path(str(module.__file__)).read_bytes() for module in (linking, native, noise)]

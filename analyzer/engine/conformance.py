@@ -14,7 +14,7 @@ import numpy as np
 from analyzer.engine.hooks import hooks_of
 from analyzer.engine.ledger import Ledger
 from analyzer.engine.scoring import NO_OPTION
-from analyzer.kit import PLAYING, Game, Refusal, new_dice
+from analyzer.kit import PLAYING, RESTING, STALLED, Game, Refusal, new_dice
 from analyzer.kit.cell import Cell
 from analyzer.kit.dice import TURN_STRETCH
 from analyzer.kit.noise import delayed
@@ -119,7 +119,7 @@ class Inspector:
             valid = (
                 isinstance(given, Integral)
                 and not isinstance(given, bool)
-                and PLAYING <= int(given) < 1 << self.cell.setup.seats
+                and STALLED <= int(given) < 1 << self.cell.setup.seats
             )
             self.require(valid, hook, f"{hook} gave {given}.", "return PLAYING, NOBODY, or 1 << seat for the winner.")
         return winners != PLAYING or at_limit
@@ -138,11 +138,11 @@ class Inspector:
         menu = self.menu(state, count)
         game.main_choice(state, rules)
         for verb, score in menu:
-            known = verb in range(max(len(self.verbs), 1))
+            known = verb in range(max(len(self.verbs), 1)) or (verb == RESTING and count == 1)
             self.require(known, "verb", f"verb gave {verb}.", "return a place in the list of verbs, from 0.")
             is_number = isinstance(score, Real | np.bool_) and score == score
             self.require(is_number, "score", f"score gave {score}.", "return a number.")
-        agrees = not self.cell.game.offered or game.offered(state, rules) == sum({1 << verb for verb, _ in menu})
+        agrees = not self.cell.game.offered or game.offered(state, rules) == sum({1 << v for v, _ in menu if v >= 0})
         self.require(agrees, "offered", "offered disagrees with verb.", "set a bit for each option's verb.")
         for seat in range(seats):
             standing = game.standing(state, rules, seat)

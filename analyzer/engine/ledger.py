@@ -5,6 +5,7 @@ import numpy as np
 from analyzer.kit import Measure
 from analyzer.kit.cell import Cell
 from analyzer.kit.dice import MAX_SLOTS, Notepad
+from analyzer.kit.standard import unread
 
 # For each slot and value: how often it came up, and the first game in which it did.
 Bins = dict[tuple[int, int], tuple[int, int]]
@@ -21,6 +22,9 @@ class Ledger:
                     labels, quick = len(measure.labels), measure.per == "game" and not measure.histogram
                     self.columns[measure.number] = self.slots[name], labels, measure.histogram, labels * quick
         self.size = 2 * len(self.slots)
+        for spare in unread(cell.game, cell.setup):
+            self.columns[spare.number] = self.size, len(spare.labels), False, len(spare.labels)
+            self.size += 2 * len(spare.labels)
         if self.size > MAX_SLOTS:
             raise ValueError(f"{cell.game.title} has more measures than a tally holds")
 

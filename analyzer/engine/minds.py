@@ -71,6 +71,5 @@ def new_minds(cell: Cell, ledger: Ledger, real_words: Any, oracle: Oracle) -> Mi
         searches=np.zeros(1, np.int64),
     )
     scratch, worths = np.zeros(256, np.int64), np.zeros(MOST_OPTIONS)
-    return Minds(
-        real_words, states, states.view(np.int64), cup, scratch, worths, tree, records(Challenger, SHORTLIST), oracle
-    )
+    words = states.view(np.int64)[: len(real_words)]
+    return Minds(real_words, states, words, cup, scratch, worths, tree, records(Challenger, SHORTLIST), oracle)

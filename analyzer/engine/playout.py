@@ -6,7 +6,19 @@ from analyzer.engine.hooks import game
 from analyzer.engine.players import choose, whim
 from analyzer.engine.scoring import MAX_STEPS, NEVER_ENDS, NO_OPTION, NO_SUCH_WINNER, score_of
 from analyzer.engine.table import Table
-from analyzer.kit import NOBODY, PLAYING, Dice, count_bits, inline_rule, lowest_bit, note, rule, standard
+from analyzer.kit import (
+    NOBODY,
+    PLAYING,
+    RESTING,
+    STALLED,
+    Dice,
+    count_bits,
+    inline_rule,
+    lowest_bit,
+    note,
+    rule,
+    standard,
+)
 from analyzer.kit.dice import TURN_STRETCH, deal_dice
 from analyzer.kit.noise import noise
 
@@ -93,7 +105,8 @@ def play_game(state: Any, rules: Any, table: Table, dice: Dice, minds: Any, log:
             winners = game.at_limit(state, rules)
         note_outcome(dice, table.seats, winners)
         note(dice, standard.LENGTH, 0, turn)
-        note(dice, standard.CHOICES, 0, steps)
+        note(dice, standard.CHOICES, 0, steps - table.uses[RESTING & 63])
+        table.uses[RESTING & 63] = 0
         note(dice, standard.FORCED_TURNS, 0, forced_turns)
         if game.HAS_STANDING:
             note_lead(dice, table, winners, max(lead_changes, 0))
@@ -146,9 +159,9 @@ def follow_lead(state: Any, rules: Any, table: Table, leader: int) -> int:
 
 @rule
 def note_outcome(dice: Dice, seats: int, winners: int) -> None:
-    if winners < PLAYING or winners >= 1 << seats:
+    if winners < STALLED or winners >= 1 << seats:
         raise ValueError(NO_SUCH_WINNER)
-    note(dice, standard.UNFINISHED, 0, int(winners == PLAYING))
+    note(dice, standard.UNFINISHED, 0, int(winners < 0))
     note(dice, standard.NOBODY_WINS, 0, int(winners == NOBODY))
     for seat in range(seats):
         note(dice, standard.WINS, seat, int(winners > 0 and winners >> seat & 1))

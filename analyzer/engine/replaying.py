@@ -1,7 +1,8 @@
 """One game again, move by move. The kernel says what was chosen; plain Python retraces it, and listens."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,12 +10,12 @@ import numpy as np
 from analyzer.engine.batch import Batches
 from analyzer.engine.hooks import hooks_of
 from analyzer.engine.ledger import Ledger
-from analyzer.kit import PLAYING, Area, Dice, new
+from analyzer.kit import PLAYING, RESTING, Area, Dice, new
 from analyzer.kit.cell import Cell
 from analyzer.kit.dice import deal_dice
 from analyzer.kit.records import plain, plain_copy
 from analyzer.kit.replays import Frame, Replay
-from analyzer.kit.telling import listening
+from analyzer.kit.telling import CutShort, Heading, listening, retold
 
 
 def replay(batches: Batches, seed: int, number: int, title: str, most_moves: int) -> Replay:
@@ -25,11 +26,11 @@ def replay(batches: Batches, seed: int, number: int, title: str, most_moves: int
     if by_turn and cell.game.picture:
         with suppress(Exception):
             quick = Retracer(cell, seed, number, plain(cell.game.state), plain_copy(cell.rules[0]), plain(Dice))
-            told = list(quick.frames(choices, most_moves))
+            told = quick.frames(choices, most_moves)
             frames = told if quick.state == plain_copy(end) else []
     if not frames:
         sure = Retracer(cell, seed, number, new(cell.game.state), cell.rules[0], new(Dice))
-        frames = list(sure.frames(choices, most_moves))
+        frames = sure.frames(choices, most_moves)
     return Replay(title, cell.name, number + 1, frames, cell.game.turn_name if by_turn else "move")
 
 
@@ -40,29 +41,59 @@ class Retracer:
         deal_dice(dice, seed, number)
         Ledger(cell).rule_up(dice.notepad)
 
-    def frames(self, choices: list[int], most_moves: int) -> Iterator[Frame]:
-        with listening() as said:
-            self.game.start(self.state, self.rules, self.dice)
-        yield self.frame("Set-up", said)
+    def frames(self, choices: list[int], most_moves: int) -> list[Frame]:
+        token, frames = retold.set(self.cell.setup), list[Frame]()
+        try:
+            frames.extend(self.whole_game(choices, most_moves))
+        except CutShort:
+            frames.append(Frame("Cut short", ["The rest of the game is too long to tell."], None))
+        except ValueError:
+            if not self.dice.complaint:
+                raise
+        finally:
+            retold.reset(token)
+        return frames
+
+    def whole_game(self, choices: list[int], most_moves: int) -> Iterator[Frame]:
+        yield from self.told("Set-up", lambda: self.game.start(self.state, self.rules, self.dice))
         yield from self.turns(choices) if self.cell.game.frames == "turn" else self.moves(choices)
         winners = self.game.outcome(self.state, self.rules)
         if winners == PLAYING and len(choices) == most_moves:
             yield Frame("Cut short", [f"Only the first {most_moves:,} moves are shown."], None)
             return
-        self.game.finish(self.state, self.rules, self.dice)
+        with listening() as said:
+            self.game.finish(self.state, self.rules, self.dice)
         if self.cell.setup.seats:
-            yield Frame("The end", self.ending(winners), None)
+            yield Frame("The end", self.ending(winners) + said, None)
 
     def moves(self, choices: list[int]) -> Iterator[Frame]:
         game, state, rules, seats = self.game, self.state, self.rules, self.cell.setup.seats
         verbs = self.cell.game.verbs(self.cell.setup)
         for option in choices:
-            count, heading = game.options(state, rules), self.heading(state.turn)
+            count, heading, verb = game.options(state, rules), self.heading(state.turn), game.verb(state, rules, option)
             heading += f", seat {game.seat(state, rules) + 1}" if seats else ""
-            deed = verbs[game.verb(state, rules, option)] if verbs else f"option {option + 1} of {count}"
-            with listening() as said:
-                game.step(state, rules, option, self.dice)
-            yield self.frame(heading, said or [f"Chooses {deed}." if seats else "Nothing happens."])
+            deed = verbs[verb] if verbs else f"option {option + 1} of {count}"
+            plainly = f"Chooses {deed}." if seats and verb != RESTING else "Nothing happens."
+            yield from self.told(heading, partial(game.step, state, rules, option, self.dice), plainly)
+
+    def told(self, heading: str, move: Callable[[], None], plainly: str = "") -> Iterator[Frame]:
+        """A frame, and one more for each `Heading` that is heard. What is said before an error is told too."""
+        error = None
+        with listening() as said:
+            try:
+                move()
+            except (CutShort, ValueError) as caught:
+                error = caught
+        sentences: list[str] = []
+        for sentence in said:
+            if isinstance(sentence, Heading):
+                yield from [self.frame(heading, sentences, sentence.table)] if sentences else []
+                heading, sentences = str(sentence), []
+            else:
+                sentences.append(sentence)
+        yield self.frame(heading, sentences or [plainly] * bool(plainly and not (said or error)))
+        if error:
+            raise error
 
     def turns(self, choices: list[int]) -> Iterator[Frame]:
         state, turn, so_far = self.state, self.state.turn, []
@@ -78,9 +109,9 @@ class Retracer:
     def heading(self, turn: int) -> str:
         return f"{self.cell.game.turn_name.capitalize()} {turn + 1}"
 
-    def frame(self, heading: str, said: list[str]) -> Frame:
+    def frame(self, heading: str, said: list[str], table: list[Area] | None = None) -> Frame:
         picture, before = self.cell.game.picture, self.shown
-        self.shown = list(picture(self.state, self.rules) if picture else fields_of(self.state))
+        self.shown = table or list(picture(self.state, self.rules) if picture else fields_of(self.state))
         return Frame(heading, said, None if self.shown == before else self.shown)
 
     def ending(self, winners: int) -> list[str]:
@@ -92,7 +123,8 @@ class Retracer:
         names = [
             f"Seat {seat + 1} wins." for seat in range(self.cell.setup.seats) if winners > 0 and winners >> seat & 1
         ]
-        return said + (names or ["The game is unfinished." if winners else "Nobody wins."])
+        none = ["The game is unfinished."] if winners < 0 else ["Nobody wins."] * self.cell.shape.winners
+        return said + (names or none)
 
 
 def fields_of(record: Any, prefix: str = "") -> Iterator[Area]:

@@ -14,7 +14,7 @@ from analyzer.kit.dice import (
     time_to_rest,
 )
 from analyzer.kit.expected import Expected
-from analyzer.kit.game import NOBODY, PLAYING, RESTING, Game, Setup
+from analyzer.kit.game import NOBODY, PLAYING, RESTING, STALLED, Game, Setup, Shape
 from analyzer.kit.kinds import AnyFormula, Chance, Kind, OneOf, Parts, SomeOf, Whole, YesNo
 from analyzer.kit.measures import Measure, Ratio, note
 from analyzer.kit.records import Row, new
@@ -29,6 +29,7 @@ __all__ = [
     "NOBODY",
     "PLAYING",
     "RESTING",
+    "STALLED",
     "AnyFormula",
     "Area",
     "Chance",
@@ -48,6 +49,7 @@ __all__ = [
     "Section",
     "Setting",
     "Setup",
+    "Shape",
     "SomeOf",
     "Standouts",
     "Whole",

@@ -7,7 +7,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from analyzer.kit.game import Game, Setup
+from analyzer.kit.game import Game, Setup, Shape
 from analyzer.kit.measures import Measure, Ratio
 from analyzer.kit.standard import AUDITING, SEARCHING, all_measures, by_name
 from analyzer.kit.typed import Place
@@ -46,6 +46,15 @@ class Cell:
     def measures(self) -> dict[str, tuple[Measure | Ratio, int]]:
         extras = [*SEARCHING * self.has("search"), *AUDITING * self.audit]
         return by_name([*all_measures(self.game, self.setup), *extras])
+
+    @property
+    def shape(self) -> Shape:
+        return self.game.shape(self.setup)
+
+    @property
+    def rivals(self) -> int:
+        """The seats, or 0 if none can win."""
+        return self.setup.seats * self.shape.winners
 
     def has(self, strategy: str) -> bool:
         return any(player.play == strategy for player in self.players)

@@ -53,6 +53,7 @@ class Script:
     chance: float  # of these faces
     noted: int
     notes: Annotated[Row[int], 2 * MAX_STEP_NOTES]  # in pairs: a slot and an amount
+    effort: int  # a game whose steps can be long adds about 1 for each sum that it does, so that the solver can give up
 
 
 class Dice:

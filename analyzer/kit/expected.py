@@ -21,8 +21,12 @@ class Expected:
             self.bins[measure, index][int(amount)] += float(chance)
 
 
+class TooLarge(Refusal):
+    """Sampling would still answer."""
+
+
 def too_large(what: str, memory: int, instead: str = "") -> Refusal:
-    return Refusal(
+    return TooLarge(
         f"{what} is too large to work out exactly in {memory / 2**20:,.0f} MB of memory.",
         f"{instead or 'sample it instead: leave out --exact, or set method: sample'}. Or allow more, with --memory.",
     )

@@ -8,14 +8,16 @@ from analyzer.kit.dice import Dice
 from analyzer.kit.expected import Expected
 from analyzer.kit.measures import Measure, Ratio
 from analyzer.kit.records import dtype_of
-from analyzer.kit.refusal import Refusal
+from analyzer.kit.refusal import Gather, Refusal
 from analyzer.kit.scenes import Area
 from analyzer.kit.sections import Section
 from analyzer.kit.settings import Setting
+from analyzer.kit.typed import Fields
 
 PLAYING = -1  # the outcome of a game that goes on; any other is a bit mask of the winning seats
 NOBODY = 0
-RESTING = -1  # the verb of the one option of a game that rests before a roll: it counts as no choice
+STALLED = -2  # the outcome of a game that gives up before the turn limit: it counts as unfinished
+RESTING = -1  # the verb of the one option of a game that rests, as before a roll: it counts as no choice
 MAX_SEATS = 8
 MAX_VERBS = 56
 
@@ -29,6 +31,22 @@ class Setup:
 
     def __getitem__(self, name: str) -> Any:
         return self.values[name]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What applies to one set-up. The measures and the report leave out what does not."""
+
+    winners: bool = True
+    choices: bool = True
+    turns: bool = True
+    effort: int = 1  # its games take this many times longer than usual, so fewer are played
+    most_cells: int | None = None  # if its rules take so long to set out that a study must have fewer than usual
+    state_words: int | None = None  # if only so many numbers at the start of the state are used
+
+
+def usual_shape(setup: Setup) -> Shape:
+    return Shape(winners=setup.seats > 0, choices=setup.seats > 0, turns=setup.seats > 0)
 
 
 def nothing(setup: Setup) -> Sequence[Any]:
@@ -53,6 +71,9 @@ class Game:
     title: str
     credit: str = ""
     settings: Sequence[Setting] = ()
+    # For a game whose files declare settings of their own: the game for this file and these flags, as typed.
+    tailor: Callable[["Game", Sequence[Fields], Gather], "Game"] | None = None
+    starter: str = ""  # the scenario that `new` writes, if not one made from the settings
     limit: str = "max_turns"  # the engine stops a game after as many turns as the setting of this name says
     seats: Sequence[int] = (2,)  # the first is the default; (0,) is a procedure with no players or winner
     games: int = 100_000  # how many to play when the scenario does not say
@@ -93,9 +114,10 @@ class Game:
     # read again, sorts what is interchangeable, and may turn the seats; it returns the seat that became seat 0.
     canonical: Callable[[Any, Any, Any], int] | None = None  # its third argument is a scratch row of 256 numbers
     method: Literal["sample", "exact"] = "sample"  # when the scenario does not say
-    solve: Callable[[Setup, Any, int], Expected] | None = None
+    solve: Callable[[Setup, Any, int], Expected | None] | None = None  # None leaves it to the general solver
 
     # These describe the game, and may depend on the settings.
+    shape: Callable[[Setup], Shape] = usual_shape
     verbs: Callable[[Setup], Sequence[str]] = nothing
     measures: Callable[[Setup], Sequence[Measure | Ratio]] = nothing
     answer: Callable[[Setup], Sequence[str]] = nothing  # a report's opening sentences, as in a `Section`

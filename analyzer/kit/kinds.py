@@ -33,6 +33,10 @@ class Kind(ABC):
         """Its values, where they are few and have names. `readings` tries each, and editors offer them."""
         return ()
 
+    def merged(self, earlier: Any, later: Any) -> Any:
+        """The value once a variant or a flag has changed it. A mapping keeps the entries that are not named."""
+        return earlier | later if isinstance(earlier, dict) else later
+
     def as_typed(self, value: Any) -> Any:
         """The value as a person would write it in a file."""
         return value

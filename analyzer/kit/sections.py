@@ -10,12 +10,13 @@ class Chart:
     """`series` gives, for each entry of the legend, one measure for each of `labels`.
 
     `bars` has a row a label, `lines` has the labels along the bottom, and `histogram` shows the distribution
-    of its one measure. A chart of one series shows the variants beside the base.
+    of its one measure, and `at least` the chance of each value or more.
+    A chart of one series shows the variants beside the base.
     """
 
     name: str  # of its PNG file
     title: str
-    kind: Literal["bars", "lines", "histogram"]
+    kind: Literal["bars", "lines", "histogram", "at least"]
     series: Mapping[str, Sequence[str]]
     _: KW_ONLY
     labels: Sequence[str] = ()
@@ -39,7 +40,8 @@ class Standouts:
 class Section:
     """In a sentence, `{measure}` stands for a figure with its interval, and `{measure:p90}` for a percentile.
 
-    A sentence whose measure has no figure is left out. Any other brace is written twice.
+    `{measure:sd}` is a standard deviation. A sentence whose measure has no figure is left out, but one with
+    `{measure:none}` is said only then. Any other brace is written twice.
     """
 
     title: str

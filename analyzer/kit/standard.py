@@ -1,5 +1,7 @@
 """The measures that the engine takes of every game with players."""
 
+from dataclasses import replace
+
 from analyzer.kit.dice import MAX_MEASURES
 from analyzer.kit.game import MAX_VERBS, Game, Setup
 from analyzer.kit.measures import Measure, Ratio
@@ -34,7 +36,22 @@ AUDITING = [
 def all_measures(game: Game, setup: Setup) -> list[Measure | Ratio]:
     if not setup.seats:
         return list(game.measures(setup))
-    return [*outcomes(game, setup), *game.measures(setup), *leads(game), *choices(game, setup)]
+    shape, ends = game.shape(setup), outcomes(game, setup)
+    kept = {"unfinished": shape.winners or shape.turns, "length": shape.turns}  # and whether they are worth showing
+    ends = [
+        replace(m, detail=not kept[m.name]) if m.name in kept else m for m in ends if shape.winners or m.name in kept
+    ]
+    return [*ends, *game.measures(setup), *leads(game), *(choices(game, setup) if shape.choices else ())]
+
+
+def unread(game: Game, setup: Setup) -> list[Measure]:
+    """The engine notes these all the same, so they need somewhere to go."""
+    shape = game.shape(setup)
+    if not setup.seats or (shape.winners and shape.choices):
+        return []
+    read = {measure.name for measure in all_measures(game, setup)}
+    noted = (*outcomes(game, setup), *choices(game, setup))
+    return [measure for measure in noted if isinstance(measure, Measure) and measure.name not in read]
 
 
 def outcomes(game: Game, setup: Setup) -> list[Measure | Ratio]:

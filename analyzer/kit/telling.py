@@ -7,9 +7,22 @@ from contextvars import ContextVar
 from typing import ParamSpec
 
 from analyzer.kit.dice import Dice
+from analyzer.kit.game import Setup
+from analyzer.kit.scenes import Area
 
 Arguments = ParamSpec("Arguments")
 heard: ContextVar[list[str] | None] = ContextVar("heard", default=None)
+retold: ContextVar[Setup | None] = ContextVar("retold", default=None)  # in a replay, the set-up that is played
+
+
+class Heading(str):
+    """Among the sentences of a move, this starts a frame of its own."""
+
+    table: list[Area]  # as it is at that moment
+
+
+class CutShort(Exception):
+    """A narration raises this if the game is too long to tell."""
 
 
 def narration(function: Callable[Arguments, None]) -> Callable[Arguments, None]:

@@ -74,7 +74,7 @@ def written(value: object) -> str:
     if value is None or isinstance(value, bool):
         return {None: "none", True: "yes", False: "no"}[value]
     text = str(value)
-    if re.fullmatch(r"\w[\w.%+*/<>=() -]*(?<! )", text):
+    if isinstance(value, int) or re.fullmatch(r"\w[\w.%+*/<>=() -]*(?<! )", text):
         return text
     # Single quotes can stand inside the double ones that Windows' shell needs.
     return "'" + text.replace("'", "''") + "'" if text.isprintable() else json.dumps(text, ensure_ascii=False)

@@ -35,7 +35,7 @@ def bots(results: ResultsData) -> list[Finding]:
         results.results[0],
         "People play differently, so see whether the answer holds with other players too.",
     )
-    return [Finding("Bots played these games.", f"{who_played(base)} {caution}")] if base.seats else []
+    return [Finding("Bots played these games.", f"{who_played(base)} {caution}")] if base.has_choices else []
 
 
 def cut_short(results: ResultsData) -> list[Finding]:
@@ -55,8 +55,11 @@ def base_findings(results: ResultsData) -> list[Finding]:
     if opening := figures.paragraph(base.answer, base, results.about):
         lead, stop, rest = opening.partition(". ")
         found.append(Finding(lead + stop.strip(), rest))
-    if base.seats:
+    if base.seats and not results.about.measures["length"].detail:
         found.append(course(base, results))
+    elif base.seats and (unfinished := base.metrics.get("unfinished")) and unfinished.value:
+        text = figures.paragraph(["A loop's limit stops {unfinished} of games."], base, results.about)
+        found.append(Finding("Some games are unfinished.", text, "bad" if stalls(base) else "plain"))
     return found
 
 
@@ -66,7 +69,7 @@ def course(cell: CellResult, results: ResultsData) -> Finding:
 
     unfinished, turn = cell.metrics["unfinished"].value, results.about.turn_name
     sentences = [f"At the {turn} limit, {{unfinished}} of games are still going."] * (unfinished > 0)
-    sentences += ["Nobody wins {nobody_wins} of games."] * (cell.metrics["nobody_wins"].value > 0)
+    sentences += ["Nobody wins {nobody_wins} of games."] * (cell.has_winners and cell.metrics["nobody_wins"].value > 0)
     if stalls(cell) or unfinished == 1:
         lead = "No game finished." if unfinished == 1 else "Many games never finish."
         return Finding(
@@ -121,6 +124,8 @@ def shortfall(goal: Goal, results: ResultsData) -> str:
 
 
 def why_it_stalls(cell: CellResult, results: ResultsData) -> str:
+    if not cell.has_choices:
+        return "Nobody makes a choice, so the cause is the game and its limits."
     if all(player["play"] == "perfect" and not player["never"] and not player["mistakes"] for player in cell.players):
         return (
             f"These players are perfect, so the cause is the game and its {results.about.turn_name} limit, not a bot."

@@ -34,10 +34,11 @@ def differences(variant: CellResult, base: CellResult, otherwise: str = "") -> s
     """What a variant changes, as it would be typed."""
     before, changed = base.rules | base.setup, []
     for name, value in (variant.rules | variant.setup).items():
-        if isinstance(value, dict):
-            value = {key: part for key, part in value.items() if part != before[name].get(key)} or before[name]
-        follows_seats = variant.seats != base.seats and isinstance(value, list) and one_a_seat(value, before[name])
-        if value != before[name] and not follows_seats:
+        earlier = before.get(name)
+        if isinstance(value, dict) and isinstance(earlier, dict):
+            value = {key: part for key, part in value.items() if part != earlier.get(key)} or value
+        follows_seats = variant.seats != base.seats and isinstance(value, list) and one_a_seat(value, earlier)
+        if value != earlier and not follows_seats:
             text = written(value)
             changed.append(f"{name}: {text}" if len(text) <= LONGEST_VALUE else f"other {name}")
     if variant.seats != base.seats:
@@ -48,9 +49,11 @@ def differences(variant: CellResult, base: CellResult, otherwise: str = "") -> s
     return "; ".join(changed) or otherwise
 
 
-def one_a_seat(after: list[Any], before: list[Any]) -> bool:
+def one_a_seat(after: list[Any], before: Any) -> bool:
     """Whether two lists repeat the same entry, as a default does for each seat."""
-    return bool(after and before) and all(entry == before[0] for entry in (*after, *before))
+    return bool(after and before and isinstance(before, list)) and all(
+        entry == before[0] for entry in (*after, *before)
+    )
 
 
 def run_size(results: ResultsData) -> str:
@@ -88,13 +91,13 @@ def assumptions(results: ResultsData) -> dict[str, list[str]]:
     played, labels = base.rules | base.setup, chart_names(results)
 
     def stated(name: str) -> str:
-        return f"{name}: {written(played[name])}. {about.settings[name].help}"
+        return f"{name}: {written(played[name])}. {about.settings[name].help}".strip()
 
     def described(variant: CellResult) -> str:
         label = f" (in the charts, {labels[variant.name]})" if labels[variant.name] != variant.name else ""
         return f"“{variant.name}”{label} has {differences(variant, base, 'no changes')}."
 
-    players = [who_played(base)] if base.seats else []
+    players = [who_played(base)] if base.has_choices else []
     players += [f"{name.capitalize()} {manner}." for name, manner in about.strategies.items()]
     players += [f"The {style} style: {manner.removesuffix('.')}." for style, manner in about.styles.items()]
     method = [
@@ -107,9 +110,9 @@ def assumptions(results: ResultsData) -> dict[str, list[str]]:
             "Where many figures are looked at together, their intervals are wider, so that they hold for all at once: "
             "luck alone makes any of them miss in 1 run of 20 at most."
         )
-    if results.method == "exact" and base.seats:
+    if results.method == "exact" and base.has_winners and base.seats > 1:
         method.append("Measures that need the history of a game, such as lead changes, are given only by sampling.")
-    if base.seats > 1:
+    if base.has_winners and base.seats > 1:
         method.append("A seat's score is 1 for a win and 0 for a loss. A game with no winner is split evenly.")
     if variants and results.method == "sample":
         method.append(

@@ -46,7 +46,7 @@ def verdict(cell: CellResult) -> tuple[str, Tone]:
 
 
 def stalls(cell: CellResult) -> bool:
-    return bool(cell.seats) and cell.metrics["unfinished"].low > MANY_UNFINISHED
+    return bool(cell.seats) and "unfinished" in cell.metrics and cell.metrics["unfinished"].low > MANY_UNFINISHED
 
 
 def diluted(cell: CellResult, results: ResultsData) -> str:
@@ -55,4 +55,8 @@ def diluted(cell: CellResult, results: ResultsData) -> str:
         "Unfinished games are split evenly, which pulls the scores towards fair.",
         "Of the games that somebody wins, seat 1 takes {seat1_share_of_wins}.",
     ]
-    return figures.paragraph(sentences, cell, results.about) if cell.seats > 1 and stalls(cell) else ""
+    return (
+        figures.paragraph(sentences, cell, results.about)
+        if cell.seats > 1 and cell.has_winners and stalls(cell)
+        else ""
+    )

@@ -3,7 +3,7 @@
 import math
 import re
 import string
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from analyzer.results.model import About, CellResult, Figure, Goal, MeasureInfo, percentile
 
@@ -103,6 +103,11 @@ def measure_title(measure: str, percent: float | None, about: About) -> str:
     return f"{title}, {rank}{ending} percentile"
 
 
+def deviation(shares: Mapping[int, float]) -> str:
+    mean = sum(value * share for value, share in shares.items())
+    return f"{math.sqrt(sum((value - mean) ** 2 * share for value, share in shares.items())):,.2f}"
+
+
 def fill(sentence: str, cell: CellResult, about: About) -> str | None:
     """A game's sentence with this cell's figures in it; None if one of them is missing."""
     text = ""
@@ -110,9 +115,15 @@ def fill(sentence: str, cell: CellResult, about: About) -> str | None:
         text += words
         if name is None:
             continue
+        if form == "none":
+            if name in cell.metrics:
+                return None
+            continue
         if name not in (cell.distributions if form else cell.metrics):
             return None
-        if form:
+        if form == "sd":
+            text += deviation(cell.distributions[name])
+        elif form:
             text += f"{percentile(cell.distributions[name], float(form[1:]) / 100):,}"
         else:
             figure, info = cell.metrics[name], about.measures[name]  # the tables keep every interval

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from typing import Literal
 
 from analyzer.kit import Chart
@@ -62,7 +63,7 @@ def picture_of(chart: Chart, cell: CellResult, results: ResultsData) -> Picture 
     cells = [other for other in cells if any(name in other.metrics for name in names)][:MOST_CELLS]
     if not cells:
         return None
-    if chart.kind == "histogram":
+    if chart.kind == "histogram" or chart.kind == "at least":
         spread = {shown[c.name]: c.distributions[names[0]] for c in cells if names[0] in c.distributions}
         return histogram(chart, spread)
     title = chart.title
@@ -103,8 +104,12 @@ def histogram(chart: Chart, distributions: dict[str, dict[int, float]]) -> Pictu
         for value, share in shares.items():
             if value < edges[-1]:
                 bins[(value - first) // width] += share
+        if chart.kind == "at least":
+            bins = [max(1 - below, 0.0) for below in accumulate(bins[:-1], initial=0.0)]
         series[name] = [Figure(share, share, share) for share in bins]
-    labels = [str(edge) if width == 1 else f"{edge} to {edge + width - 1}" for edge in edges[:-1]]
+    labels = [
+        str(edge) if width == 1 or chart.kind == "at least" else f"{edge} to {edge + width - 1}" for edge in edges[:-1]
+    ]
     remarks = [f"in steps of {width}"] * (width > 1) + ["the last 0.1% left out"] * beyond
     axis = f"{chart.axis} ({'; '.join(remarks)})" if remarks else chart.axis
     return Picture(file_name(chart.name), chart.title, "histogram", labels, series, True, axis, edges=edges)
@@ -113,9 +118,9 @@ def histogram(chart: Chart, distributions: dict[str, dict[int, float]]) -> Pictu
 def seat_pictures(results: ResultsData) -> list[Picture]:
     """For each size of table, the seats' scores and how the games came out."""
     pictures, names = [], chart_names(results)
-    sizes = list(dict.fromkeys(cell.seats for cell in results.results if cell.seats))
+    sizes = list(dict.fromkeys(cell.seats for cell in results.results if cell.has_winners))
     for seats in sizes:
-        cells = [cell for cell in results.results if cell.seats == seats][:MOST_CELLS]
+        cells = [cell for cell in results.results if cell.seats == seats and cell.has_winners][:MOST_CELLS]
         numbers, first = range(1, seats + 1), cells[0]
         outcomes = {f"Seat {n} wins": f"seat{n}_wins" for n in numbers}
         outcomes |= {"Nobody wins": "nobody_wins", "Unfinished": "unfinished"}

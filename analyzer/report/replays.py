@@ -25,7 +25,7 @@ def cell_of(replay: Replay, results: ResultsData) -> CellResult:
 def described(replay: Replay, results: ResultsData) -> str:
     cell = cell_of(replay, results)
     variant = f", in the variant “{cell.name}”" * (cell.name != "base")
-    players = f" {who_played(cell)}" if cell.seats else ""
+    players = f" {who_played(cell)}" if cell.has_choices else ""
     return f"{results.about.title}: game {replay.game:,} of seed {results.seed}{variant}.{players}"
 
 

@@ -28,20 +28,21 @@ def variant_finding(variant: CellResult, results: ResultsData, with_grounds: boo
     if verdicts.changes_nothing(variant):
         return Finding(f"{called(variant)} changes nothing.", "Its figures are those of the base.", detail=detail)
     moved = [contrast for contrast in contrasts if contrast.clear]
-    if base.seats:  # other games list their most telling measure first
+    if base.has_winners:  # other games list their most telling measure first
         moved.sort(key=lambda c: (c.percentile is not None, c.verdict not in ("better", "worse"), -weight(c, results)))
     effects, sentences = [], []
     for contrast in moved:
         effect, sentence = told(contrast, variant, results)
         effects.append(effect)
         sentences.append(sentence)
-    if moved and not base.seats:  # one measure tells the story, so the lead has its figures
+    if moved and not base.has_winners:  # one measure tells the story, so the lead has its figures
         before, after = verdicts.before_and_after(moved[0], variant, results)
         effects, sentences = [f"{effects[0]} from {before} to {after}"], sentences[1:]
     sentences.append(verdicts.grounds(variant, results) * with_grounds)
     if moved and contrasts[0].verdict == "no difference that matters":
         first = verdicts.in_a_sentence(verdicts.title_of(contrasts[0], results))
         sentences.append(f"It makes no difference that matters to {first}.")
+    sentences.append(figures.paragraph([said for said in variant.answer if ":none}" in said], variant, results.about))
     sentences.append(verdicts.doubts(variant, results))
     if variant.fairness:
         seats = fairness(variant)

@@ -50,6 +50,14 @@ class CellResult:
     swept: dict[str, str] | None = None  # for a cell of a sweep, each setting's value
 
     @property
+    def has_winners(self) -> bool:
+        return bool(self.seats) and "nobody_wins" in self.metrics
+
+    @property
+    def has_choices(self) -> bool:
+        return bool(self.seats) and "choices" in self.metrics
+
+    @property
     def standing(self) -> Verdict | None:
         """Against all its targets together."""
         verdicts: tuple[Verdict, ...] = ("missed", "too close to call", "met")

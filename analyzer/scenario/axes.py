@@ -56,7 +56,7 @@ def read_axes(typed: Typed, origin: Origin, swept: bool) -> list[Values]:
         cause = f"a sweep varies one or two settings, not {len(listed)}."
         raise Refusal(cause, "leave some out, or search them all with `analyzer tune` and --vary.", typed)
     counts = [sum(item.count if isinstance(item, Span) else 1 for item in items) for items in listed.values()]
-    refuse_many(math.prod(counts), typed)
+    refuse_many(math.prod(counts), typed, min(origin.cell.shape.most_cells or MOST_CELLS, MOST_CELLS))
     axes = []
     with Gather() as gather:
         for path, items in listed.items():
@@ -68,10 +68,10 @@ def read_axes(typed: Typed, origin: Origin, swept: bool) -> list[Values]:
     return axes
 
 
-def refuse_many(cells: int, typed: Typed) -> None:
-    if cells > MOST_CELLS:
+def refuse_many(cells: int, typed: Typed, most: int = MOST_CELLS) -> None:
+    if cells > most:
         count = f"{cells:,}" if cells <= 10**12 else "over a million million"
-        cause = f"that makes {count} combinations, and the most is {MOST_CELLS:,} cells."
+        cause = f"that makes {count} combinations, and the most is {most:,} cells."
         raise Refusal(cause, "use fewer values, or a larger step, as in 10..200:10.", typed)
 
 

@@ -55,6 +55,7 @@ class Changes:
             elif loose or name in self.top_keys:
                 self.set(name, key, value)
             else:
+                self.refused.add(name)
                 fix = f"move it under rules:, indented, as\n  rules:\n    {name}: ..."
                 raise Refusal(f"{name} is a rule, but it stands outside rules.", fix, key)
 
@@ -73,7 +74,7 @@ class Changes:
             return Refusal(f"a variant cannot change {name}.", "move it to the left margin.", key)
         if not any(self.game.seats) and (name := find(key, ("players", "seats"))):
             return Refusal(f"{self.game.name} has no {name}: nobody makes a choice in it.", "delete the line.", key)
-        for other in map(games.shipped_game, games.NAMES):
+        for other in map(games.shipped_game, () if self.game.tailor else games.NAMES):
             if other is not self.game and (name := find(key, [setting.name for setting in other.settings])):
                 cause = f"{name} belongs to the game {other.name}, not to {self.game.name}."
                 return Refusal(cause, f"delete it; `analyzer rules {self.game.name}` lists the settings.", key)
@@ -104,9 +105,10 @@ def make_cell(name: str, layers: list[Changes], fallback: Place, gather: Gather)
     given = {key: typed for layer in layers for key, typed in layer.given.items()}
     seats = count_seats(layers, gather)
     values = {setting.name: setting.default_for(seats) for setting in game.settings}
+    kinds = {setting.name: setting.kind for setting in game.settings}
     for layer in layers:
         for key, value in layer.values.items():
-            values[key] = values[key] | value if isinstance(values[key], dict) else value
+            values[key] = kinds[key].merged(values[key], value)
     setup, rules = Setup(values, seats), records(game.rules)
     try:
         game.prepare(setup, rules[0])

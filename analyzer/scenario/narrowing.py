@@ -22,7 +22,7 @@ def compared_with(scenario: Scenario, others: Sequence[Scenario]) -> Scenario:
         name = stem = printable(other.stem)
         while name in (cell.name for cell in cells):
             name = f"{stem} ({len(cells)})" if name == stem else f"{name}*"
-        cells.append(replace(other.cells[0], name=name, game=scenario.game))
+        cells.append(replace(other.cells[0], name=name, game=scenario.game if other.game.source else other.game))
         check_players(cells[-1], scenario.method)
     if len(cells) < 2:
         fix = "name a second scenario, add --try KEY=VALUE, or give the file variants."
@@ -33,7 +33,7 @@ def compared_with(scenario: Scenario, others: Sequence[Scenario]) -> Scenario:
 
 
 def same_game(one: Game, other: Game) -> bool:
-    return one is other or bool(one.source and other.source and one.source[1] == other.source[1])
+    return one.source[1] == other.source[1] if one.source and other.source else one.step is other.step
 
 
 def varying(scenario: Scenario, vary: Assignments, swept: bool) -> Scenario:

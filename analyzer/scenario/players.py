@@ -83,6 +83,9 @@ def check_players(cell: Cell, method: str) -> None:
     if cell.has("perfect") and cell.setup.seats > 2:
         cause = f"perfect needs one or two seats, not {cell.setup.seats}: with more, no one way to play is best."
         raise Refusal(cause, "use search.")
+    if cell.shape.choices and not cell.shape.winners and (cell.has("search") or cell.has("perfect")):
+        fix = "add a goal, such as if score >= 20: win, or use greedy. Best play for points needs a Python game."
+        raise Refusal("search and perfect play to win, but nobody can win this game.", fix)
     if game.redeal and (cell.has("perfect") or (method == "exact" and not game.solve)):
         raise Refusal(f"{game.title} has hidden information, so it cannot be solved.", "sample it, with search.")
     if cell.has("search") and method == "exact":
@@ -94,7 +97,8 @@ def check_players(cell: Cell, method: str) -> None:
 def usual_games(cells: Sequence[Cell]) -> int:
     """The game's own number, or fewer where the players think, so that it takes no longer than need be."""
     game = cells[0].game
-    return games_for([player for cell in cells for player in cell.players], game, game.games)
+    players = [player for cell in cells for player in cell.players if cell.shape.choices]
+    return games_for(players, game, game.games // max(cell.shape.effort for cell in cells))
 
 
 def games_for(players: Sequence[Strategy], game: Game, asked: int, share: int = 1) -> int:

@@ -9,7 +9,7 @@ from analyzer import games
 from analyzer.kit import Game, OneOf, Refusal, Whole
 from analyzer.kit.cell import Cell
 from analyzer.kit.kinds import given_twice, mapping_of
-from analyzer.kit.names import find, listing, nearest, stem
+from analyzer.kit.names import find, listing, nearest, squeeze, stem
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Place, Text, Typed, is_blank, printable, quoted, written
 from analyzer.scenario.axes import Values, check_playable, read_axes
@@ -81,6 +81,7 @@ def read_scenario(document: Document, overrides: list[Fields], trust: bool, gath
     if not isinstance(document.typed, Fields):
         cause = f"a scenario is a list of name: value lines, but this is {quoted(document.typed)}."
         raise Refusal(cause, "start with a line such as game: homejinks, or use `analyzer new`.", document.typed)
+    overrides = [under_rules(fields, document.typed) for fields in overrides]
     question: dict[str, Typed] = {}
     in_file, *in_flags = (question_in(fields, gather) for fields in (document.typed, *overrides))
     for keys in (in_file, *in_flags):
@@ -91,9 +92,25 @@ def read_scenario(document: Document, overrides: list[Fields], trust: bool, gath
     asked = read_plain_keys(question, gather)
     game = read_game(question, document, document.typed, trust, gather)
     with running_code_of(game):
+        if game.tailor:
+            game = game.tailor(game, [undotted(fields, gather) for fields in (document.typed, *overrides)], gather)
         scenario = read_question(question, asked, game, document, document.typed, overrides, gather)
     needs_trust = game.source and document.argument and not document.trusted
     return replace(scenario, arguments=[*scenario.arguments, "--trust"]) if needs_trust else scenario
+
+
+def under_rules(flag: Fields, file: Fields) -> Fields:
+    """`--set target=7` means the file's own rule of that name, if it has one, rather than `targets`."""
+    own = {squeeze(name) for key, rules in file.items() if find(key, ["rules"]) for name in names_in(rules)}
+    meant = {key: value for key, value in flag.items() if squeeze(key) in own.difference(QUESTION_KEYS)}
+    if not any(find(key, QUESTION_KEYS) for key in meant):
+        return flag
+    rest = {key: value for key, value in flag.items() if key not in meant}
+    return Fields(rest | {Text("rules." + key, key.place): value for key, value in meant.items()}, flag.place)
+
+
+def names_in(typed: Typed) -> list[Text]:
+    return list(typed) if isinstance(typed, Fields) else []
 
 
 def read_plain_keys(question: dict[str, Typed], gather: Gather) -> dict[str, Any]:
@@ -131,6 +148,8 @@ def read_question(
     if "variants" in question:
         with gather.trying(question["variants"]):
             variants = read_variants(question["variants"], layers, gather)
+    if len(variants) > (most := cells[0].shape.most_cells or MAX_VARIANTS):
+        raise Refusal(f"a game this large may have {most:,} variants at most.", "use fewer.", question["variants"])
     if gather.problems and len(variants) > MANY_VARIANTS:
         raise Refusal.of(gather.problems)
     cells += [make_cell(str(name), [*layers, layer], name.place, gather) for name, layer in variants.items()]

@@ -21,8 +21,9 @@ def schema_of(base: Cell) -> Schema:
     settings = {name: {"$ref": f"#/definitions/{name}"} for name in defined}
     own = {setting.name: settings.pop(setting.name) for setting in game.settings if setting.top_level}
     seated = players_schemas(base) if any(game.seats) else {}
-    rules = described("The game's settings. Whatever is left out is played as written.", mapping_schema(settings))
-    variant = mapping_schema({**settings, **own, **seated, "rules": rules})
+    some_of = (lambda known: open_mapping(known, {})) if game.tailor else mapping_schema  # a file may add settings
+    rules = described("The game's settings. Whatever is left out is played as written.", some_of(settings))
+    variant = some_of({**settings, **own, **seated, "rules": rules})
     swept = dict.fromkeys([*defined, *seated, "rules"], described("A list of values, or a range such as 3..5."))
     measures = {name: described(measure.title) for name, (measure, _) in base.measures.items() if not measure.detail}
     keys = {
@@ -37,7 +38,7 @@ def schema_of(base: Cell) -> Schema:
         **own,
         "rules": rules,
         "variants": described("Each has a name and its changes to the base.", open_mapping({}, variant)),
-        "sweep": described("One or two settings. Every combination of their values is played.", mapping_schema(swept)),
+        "sweep": described("One or two settings. Every combination of their values is played.", some_of(swept)),
         # Which measures there are depends on the settings.
         "targets": described("Ranges such as 49%..51%, below 1% or at most 60.", open_mapping(measures, {})),
     }

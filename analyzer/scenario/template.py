@@ -15,6 +15,8 @@ from analyzer.scenario.writing import entry
 
 def template(game: Game, folder: Path) -> str:
     """It plays the game as written. Removing a line's `# ` makes that line count."""
+    if game.starter:
+        return game.starter
     seats = game.seats[0]
     named = Path(os.path.relpath(game.source[0], folder)).as_posix() if game.source else game.name
     lines = [f"name: My question about {game.title}", f"game: {written(named)}"]

@@ -18,8 +18,8 @@ def exactly(value: float) -> Figure:
 
 
 def solve(cell: Cell, resources: Resources, watcher: Watcher) -> "Exact":
-    if cell.game.solve:
-        return Exact(cell, cell.game.solve(cell.setup, cell.rules[0], resources.memory))
+    if cell.game.solve and (expected := cell.game.solve(cell.setup, cell.rules[0], resources.memory)):
+        return Exact(cell, expected)
     with watcher.loading():  # only the general solver needs numba
         from analyzer.engine.exact.forward import expectations
 

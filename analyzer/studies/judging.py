@@ -24,7 +24,7 @@ def judge_targets(figures: Figures, targets: Sequence[Target]) -> list[Goal]:
 
 
 def judge_fairness(figures: Figures, targets: Sequence[Target]) -> list[Goal]:
-    return [judge(figures, target) for target in fair_seats(figures.cell.setup.seats, targets)]
+    return [judge(figures, target) for target in fair_seats(figures.cell.rivals, targets)]
 
 
 def fair_seats(seats: int, targets: Sequence[Target]) -> list[Target]:

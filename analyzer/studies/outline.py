@@ -23,13 +23,17 @@ def about(cells: Sequence[Cell]) -> About:
             setting.name: SettingInfo(setting.role, setting.default_for(base.setup.seats), setting.help)
             for setting in game.settings
         },
-        strategies={player.play: manner(player.play, game) for cell in cells for player in cell.players},
+        strategies={player.play: manner(player.play, cell.game) for cell in cells for player in deciders(cell)},
         caveats=list(dict.fromkeys(caveat for cell in cells for caveat in game.caveats(cell.setup))),
         stalling=game.stalling,
         sections=sorted(sections.values(), key=lambda pair: titles.index(pair[1].title)),
         turn_name=game.turn_name,
         styles={style: manner for cell in cells for style, manner in styles_in(cell).items()},
     )
+
+
+def deciders(cell: Cell) -> Sequence[Strategy]:
+    return cell.players if cell.shape.choices else ()
 
 
 def style_of(player: Strategy, game: Game) -> str | None:
@@ -60,7 +64,7 @@ def take_in(known: About, cell: Cell) -> None:
     """Add what is new about a cell that gets no sections of its own."""
     if not cell.measures.keys() <= known.measures.keys():
         known.measures = measure_infos(cell) | known.measures
-    known.strategies |= {player.play: manner(player.play, cell.game) for player in cell.players}
+    known.strategies |= {player.play: manner(player.play, cell.game) for player in deciders(cell)}
     known.styles |= styles_in(cell)
 
 
@@ -76,7 +80,8 @@ def sections_of(cell: Cell) -> list[Section]:
     own = list(cell.game.sections(cell.setup))
     if not cell.setup.seats:
         return own
-    return [length(cell), *own, choices(cell), *([leads(cell)] if cell.game.standing else [])]
+    before, after = [length(cell)] * cell.shape.turns, [choices(cell)] * cell.shape.choices
+    return [*before, *own, *after, *([leads(cell)] if cell.game.standing else [])]
 
 
 def length(cell: Cell) -> Section:

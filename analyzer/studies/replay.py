@@ -32,7 +32,13 @@ def replay(scenario: Scenario, game: Typed, variant: Typed, resources: Resources
 
     batches, games = Batches(cells[name], watcher, resources), range(number, number + 1)
     tally = Tally(batches.ledger)
-    tally.add(games, *batches.play(dice_cup(), scenario.seed, games))
+    try:
+        tally.add(games, *batches.play(dice_cup(), scenario.seed, games))
+    except Refusal:
+        if scenario.game.complaint:  # the moves that lead up to it
+            for frame in replaying.replay(batches, scenario.seed, number, "", MOST_MOVES).frames:
+                watcher.warn(f"{frame.heading}: {' '.join(frame.said)}")
+        raise
     flags = ["--game", str(number + 1), "--seed", str(scenario.seed), *["--variant", name] * (name != "base")]
     one_game = replace(scenario, method="sample", games=1, targets=[])
     results = assemble("replay", one_game, [Sampled(cells[name], tally)], flags, watch, interrupted=False)

@@ -33,6 +33,9 @@ FORKS = 10
 def skill(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
     if not scenario.cells[0].setup.seats:
         raise Refusal(f"{scenario.game.title} has no players, so skill plays no part in it.", "use analyzer run.")
+    if not (scenario.cells[0].shape.choices and scenario.cells[0].shape.winners):
+        lacks = "nobody can win it" if scenario.cells[0].shape.choices else "nobody makes a choice in it"
+        raise Refusal(f"skill plays no part in this game: {lacks}.", "use analyzer run, or analyzer compare.")
     watch = Stopwatch(watcher)
     scenario = replace(scenario, method="sample", targets=[t for t in scenario.targets if t.measure.startswith("seat")])
     interrupted, ladder = False, Ladder(Study(scenario, resources, watcher))
@@ -147,7 +150,7 @@ class Ladder:
         first = batches.play(cup, self.study.scenario.seed, games, len(games))[0]
         last = percentile(played.distributions["length"], 0.9)
         self.found.forks_player = played.cell.name
-        for turn in range(1, last, -(-last // FORKS)):
+        for turn in range(1, last, -(-last // FORKS) or 1):
             second = batches.forked(turn).play(cup, self.study.scenario.seed, games, len(games))[0]
             going = first[:, slots["length"]] > turn
             same = (first[going][:, endings] == second[going][:, endings]).all(axis=1)

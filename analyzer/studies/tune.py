@@ -33,7 +33,7 @@ FRESH = 1_000_003  # added to the seed
 
 def tune(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
     watch, base = Stopwatch(watcher), scenario.cells[0]
-    targets = scenario.targets or assumed_targets(base.setup.seats)
+    targets = scenario.targets or assumed_targets(base.rivals)
     if not targets:
         raise Refusal("tune needs a target to aim at.", 'add --target "MEASURE LOW..HIGH", or targets: to the file.')
     axes = [described(values, scenario.origin) for values in scenario.sweep]
@@ -151,7 +151,7 @@ class Search:
     def targets_of(self, cell: Cell) -> list[Target]:
         """At a table of another size, fair seats stand in for the targets on seats."""
         targets = targets_for(cell, self.base, self.scenario.targets)
-        return targets + (fair_seats(cell.setup.seats, ()) if len(targets) < len(self.scenario.targets) else [])
+        return targets + (fair_seats(cell.rivals, ()) if len(targets) < len(self.scenario.targets) else [])
 
     def verdict(self, figures: Figures, wider: float = 1.0) -> str:
         said = set()

@@ -33,7 +33,7 @@ def worth_of(turn: int, rules: Any, table: Table, minds: Minds, row: int) -> flo
     there, oracle = minds.states[0], minds.oracle
     winners = game.outcome(there, rules)
     if winners != PLAYING:
-        return ending_worth(winners)
+        return ending_worth(max(winners, 0))
     new_turn, there.turn = there.turn > turn, 0
     sign = -1.0 if game.canonical(there, rules, minds.scratch) else 1.0
     keys = probe.keys_of(minds.words, len(minds.words), probe.TURN_START if new_turn else probe.MID_TURN)

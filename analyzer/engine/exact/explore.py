@@ -1,7 +1,8 @@
-"""The kernel that finds every position of a game, breadth first, and the edges between them.
+"""The kernel that finds every position of a game, turn by turn, and the edges between them.
 
 An edge leads to a node of the same turn, or to an *outlet*: the end of the game, or the position that starts
-the next turn. The clock is no part of a node, so one graph serves every turn.
+the next turn. The clock is no part of a node, so one graph serves every turn. A position waits until the turn
+before it is explored to its end. So each is met at its earliest turn, and none is followed past the turn limit.
 """
 
 from typing import Annotated, Any, NamedTuple
@@ -12,13 +13,15 @@ from analyzer.engine.hooks import game
 from analyzer.engine.players import hidden_verbs
 from analyzer.engine.scoring import NO_OPTION, NO_SUCH_WINNER
 from analyzer.engine.table import GREEDY, Player
-from analyzer.kit import PLAYING, RESTING, Row, inline_rule, rule
+from analyzer.kit import PLAYING, RESTING, STALLED, Row, inline_rule, rule
 from analyzer.kit.game import MAX_SEATS
 
 CHANCE = 0  # the kind of a node with no decision; 1 + seat is the kind of one that this seat decides
-ENDINGS = 2 << MAX_SEATS  # the first outlets: twice the winners, plus 1 if the last turn was counted
+NO_END = 1 << MAX_SEATS  # in place of the winners of a game that is `STALLED`
+ENDINGS = 2 * NO_END + 2  # the first outlets: twice the winners, plus 1 if the last turn was counted
 DONE, PAUSED, FULL = range(3)
 MERGE_WINDOW = 24  # how far back an edge looks for its twin
+EFFORT_QUOTA = 10**8  # between looks at Ctrl-C
 
 
 class Label:
@@ -46,8 +49,11 @@ class Progress:
     positions: int
     drafts: int
     expanded: int
-    positions_expanded: int
+    admitted: int  # the positions that have left the lobby
     queue_offset: int  # the node in the queue's first row
+    lobby_offset: int  # the position in the lobby's first row
+    turn: int  # the earliest at which the position in hand can come up
+    turn_end: int  # the first position that cannot come up so early
     turnings: int
     keep_all: bool  # even the options that no player would take
 
@@ -62,13 +68,14 @@ class Work(NamedTuple):
     scratch: Any
     index: Any
     queue: Any  # the states not yet expanded, each followed by what kind of node it is
+    lobby: Any  # the states of the positions that are not yet nodes
     firsts: Any  # by node: where its edges start
     kinds: Any
     targets: Any  # by edge: a node, or -1 - outlet
     edge_labels: Any
     labels: Any  # as words
     jottings: Any  # lists of notes: a length, then a slot and an amount each
-    entries: Any  # by position: its node, and its outcome and notes if the turn limit falls there
+    entries: Any  # by position: its node, and its outcome and notes (or minus a complaint) at the turn limit
     drafts: Any  # the edges of the node in hand, as labels
     draft_words: Any
     draft_targets: Any
@@ -77,10 +84,17 @@ class Work(NamedTuple):
 
 def explore(work: Work, quota: int) -> int:
     """Expand up to `quota` nodes. If an array fills up, the node in hand is left to be done again."""
-    progress = work.progress[0]
+    progress, script = work.progress[0], work.cups[0].script
+    enough = script.effort + EFFORT_QUOTA
     for _ in range(quota):
         if progress.expanded == progress.nodes:
-            return DONE
+            if progress.admitted == progress.positions:
+                return DONE
+            if not has_room(work, progress, 0):
+                return FULL
+            admit(work, progress)
+        if script.effort > enough:
+            break
         if not expand(work, progress) or not add_edges(work, progress):
             work.cups[0].script.dictated = 0
             return FULL
@@ -88,11 +102,32 @@ def explore(work: Work, quota: int) -> int:
     return PAUSED
 
 
+@rule
+def admit(work: Work, progress: Progress) -> None:
+    """The next position becomes a node."""
+    if progress.admitted == progress.turn_end:
+        progress.turn, progress.turn_end = progress.turn + 1, progress.positions
+    work.entries[progress.admitted, 0] = progress.nodes
+    enqueue(work, progress, work.lobby[progress.admitted - progress.lobby_offset], TURN_START)
+    progress.admitted += 1
+
+
+@inline_rule
+def enqueue(work: Work, progress: Progress, words: Any, kind: int) -> None:
+    queued = work.queue[progress.queue]
+    for word in range(len(words)):
+        queued[word] = words[word]
+    queued[len(words)] = kind
+    progress.queue += 1
+    progress.nodes += 1
+
+
 @inline_rule
 def has_room(work: Work, progress: Progress, edges: int) -> bool:
     return (
         4 * (progress.index + edges + 2) < 3 * len(work.index)
         and progress.queue < len(work.queue)
+        and progress.positions - progress.lobby_offset < len(work.lobby)
         and progress.nodes + 1 < len(work.kinds)
         and progress.edges + edges < len(work.targets)
         and progress.labels + edges < len(work.labels)
@@ -108,6 +143,9 @@ def expand(work: Work, progress: Progress) -> bool:
     queued = work.queue[progress.expanded - progress.queue_offset]
     probe.copy_words(work.words[0], queued)
     kind = queued[len(queued) - 1]
+    if kind == TURN_START and progress.turn >= work.tables[0].max_turns:
+        progress.drafts = work.kinds[progress.expanded] = 0
+        return has_room(work, progress, 0) and note_limit(work, progress)
     count = 1 if kind == SET_UP else game.options(here, rules)
     if count < 1:
         raise ValueError(NO_OPTION)
@@ -129,9 +167,7 @@ def expand(work: Work, progress: Progress) -> bool:
             if not has_room(work, progress, 0):
                 return False
             more = draft_edge(work, progress, kind, max(kind, option), deciding, offered)
-    if kind == TURN_START:
-        note_limit(work, progress)
-    return True
+    return kind != TURN_START or note_limit(work, progress)
 
 
 @rule
@@ -206,10 +242,10 @@ def arrival(work: Work, progress: Progress, new_turn: bool) -> int:
     if counted > 1:
         raise ValueError("one step ends more than one turn")
     if winners != PLAYING:
-        if winners < 0 or winners >= 1 << work.tables[0].seats:
+        if winners < STALLED or winners >= 1 << work.tables[0].seats:
             raise ValueError(NO_SUCH_WINNER)
         game.finish(there, rules, work.cups[0])
-        return -1 - (2 * winners + counted)
+        return -1 - (2 * (NO_END if winners == STALLED else winners) + counted)
     there.turn = 0
     turning = game.canonical(there, rules, work.scratch)
     if turning and not new_turn:
@@ -220,21 +256,17 @@ def arrival(work: Work, progress: Progress, new_turn: bool) -> int:
 
 @inline_rule
 def node_of(work: Work, progress: Progress, words: Any, kind: int) -> int:
-    """The number of this node, or for the start of a turn that of its position. A new one joins the queue."""
+    """The number of this node, or for the start of a turn that of its position. A new one waits its turn."""
     keys = probe.keys_of(words, len(words), kind)
     row = probe.find_row(work.index, keys)
     if probe.number_in(work.index, row) == NOT_FOUND:
         probe.fill_row(work.index, row, keys, progress.positions if kind == TURN_START else progress.nodes)
-        queued = work.queue[progress.queue]
-        for word in range(len(words)):
-            queued[word] = words[word]
-        queued[len(words)] = kind
         if kind == TURN_START:
-            work.entries[progress.positions, 0] = progress.nodes
+            probe.copy_words(work.lobby[progress.positions - progress.lobby_offset], words)
             progress.positions += 1
+        else:
+            enqueue(work, progress, words, kind)
         progress.index += 1
-        progress.queue += 1
-        progress.nodes += 1
     return probe.number_in(work.index, row)
 
 
@@ -256,14 +288,14 @@ def keep_notes(work: Work, progress: Progress) -> int:
 
 
 @rule
-def note_limit(work: Work, progress: Progress) -> None:
+def note_limit(work: Work, progress: Progress) -> bool:
     here, rules, dice = work.states[0], work.rulebooks[0], work.cups[0]
-    if work.entries[progress.positions_expanded, 0] != progress.expanded:
-        progress.positions_expanded += 1
     probe.rewind(dice)
     game.finish(here, rules, dice)
-    work.entries[progress.positions_expanded, 1] = game.at_limit(here, rules)
-    work.entries[progress.positions_expanded, 2] = keep_notes(work, progress)
+    work.entries[progress.admitted - 1, 1] = game.at_limit(here, rules)
+    work.entries[progress.admitted - 1, 2] = -dice.complaint if dice.complaint else keep_notes(work, progress)
+    dice.complaint = 0
+    return True
 
 
 @inline_rule

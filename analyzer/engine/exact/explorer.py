@@ -31,17 +31,19 @@ class Explorer:
         self.cell, self.budget, self.watcher = cell, budget, watcher
         try_out(cell)
         states, cup, progress = records(cell.game.state, 2), records(Dice), records(Progress)
-        words = states.view(np.int64).reshape(2, -1)
+        words = tuple(state[: cell.shape.state_words] for state in states.view(np.int64).reshape(2, -1))
         cup[0].scripted = True
         Ledger(cell).rule_up(cup[0].notepad, scripted=True)
         self.progress = progress[0]
         self.progress.nodes = self.progress.queue = self.progress.jottings = 1
+        self.progress.turn = -1
         self.progress.turnings = max(cell.setup.seats, 1) if cell.game.canonical else 1
         self.progress.keep_all = cell.has("perfect")
         self.fixed = progress, cell.rules, table_of(cell), cup, states, words, np.zeros(256, np.int64)
         self.arrays: dict[str, NDArray[Any]] = {
             "index": np.zeros((4 * SMALL, 2), np.int64),
-            "queue": np.zeros((16, words.shape[1] + 1), np.int64),
+            "queue": np.zeros((16, len(words[0]) + 1), np.int64),
+            "lobby": np.zeros((16, len(words[0])), np.int64),
             "firsts": np.zeros(SMALL, np.uint32),
             "kinds": np.zeros(SMALL, np.uint8),
             "targets": np.zeros(SMALL, np.int32),
@@ -66,24 +68,23 @@ class Explorer:
 
     def run(self) -> None:
         while True:
-            with blaming(self.cell, self.fixed[3][0], lambda: "while being solved"):
+            with blaming(self.cell, [self.fixed[3][0]], lambda: "while being solved"):
                 status = self.kernel(self.work(), QUOTA)
             if status == DONE:
                 return
+            self.budget.spend(self.fixed[3][0].script.effort)
             if status == FULL:
                 self.make_room()
             self.watcher.solving(f"Found {self.progress.nodes:,} positions")
 
     def make_room(self) -> None:
-        progress, queue = self.progress, self.arrays["queue"]
-        if progress.queue == len(queue):
-            done = progress.expanded - progress.queue_offset
-            for row in range(0, len(queue) - done if done else 0, max(done, 1)):  # in pieces, to need no copy
-                piece = queue[row + done : row + 2 * done]
-                queue[row : row + len(piece)] = piece
-            progress.queue -= done
-            progress.queue_offset += done
-            self.grow(progress.queue * 9 // 8, "queue")
+        progress = self.progress
+        if progress.queue == len(self.arrays["queue"]):
+            progress.queue -= self.move_up("queue", progress.expanded - progress.queue_offset)
+            progress.queue_offset = progress.expanded
+        if progress.positions - progress.lobby_offset == len(self.arrays["lobby"]):
+            self.move_up("lobby", progress.admitted - progress.lobby_offset)
+            progress.lobby_offset = progress.admitted
         self.grow(progress.nodes + 1, "firsts", "kinds")
         self.grow(progress.edges + progress.drafts, "targets", "edge_labels")
         self.grow(progress.labels + progress.drafts, "labels")
@@ -91,6 +92,15 @@ class Explorer:
         self.grow(progress.positions, "entries")
         self.grow(progress.drafts, "draft_words", "draft_targets", "option_scores")
         self.grow_index(progress.index + progress.drafts + 2)
+
+    def move_up(self, name: str, done: int) -> int:
+        """Drop the rows of a full queue that are done with."""
+        queue = self.arrays[name]
+        for row in range(0, len(queue) - done if done else 0, max(done, 1)):  # in pieces, to need no copy
+            piece = queue[row + done : row + 2 * done]
+            queue[row : row + len(piece)] = piece
+        self.grow(max((len(queue) - done) * 9 // 8, len(queue) * (queue.nbytes < 2**20)), name)
+        return done
 
     def grow(self, used: int, *names: str) -> None:
         """These arrays have one length."""

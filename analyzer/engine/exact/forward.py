@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from analyzer.engine.exact import passes
 from analyzer.engine.exact.budget import Budget
-from analyzer.engine.exact.explore import CHANCE, ENDINGS
+from analyzer.engine.exact.explore import CHANCE, ENDINGS, NO_END
 from analyzer.engine.exact.explorer import Explorer
 from analyzer.engine.exact.graph import Graph, build_graph, run_pass
 from analyzer.engine.exact.picks import Picks
 from analyzer.engine.exact.solution import NO_PICKS, solve
-from analyzer.engine.faults import GameError
+from analyzer.engine.faults import GameError, refusal_of
 from analyzer.engine.ledger import Ledger
 from analyzer.engine.resources import Resources
 from analyzer.engine.scoring import score_of
@@ -99,17 +99,20 @@ class Flow:
             *sums,
         )
         for ending in np.flatnonzero(self.sheet[:ENDINGS]).tolist():
-            self.note_outcome(ending >> 1, turning, turn + (ending & 1), self.sheet[ending])
+            winners = PLAYING if ending >> 1 == NO_END else ending >> 1
+            self.note_outcome(winners, turning, turn + (ending & 1), self.sheet[ending])
         waiting = np.roll(self.sheet[ENDINGS : graph.outlets].reshape(-1, graph.turnings).T, turning, axis=0)
         self.sheet[: graph.outlets] = 0
         return waiting
 
     def stop_at_limit(self, waiting: NDArray[np.float64], limit: int) -> None:
         outcomes, notes = self.graph.entries[:, 1], self.graph.entries[:, 2]
+        if complaints := notes[(notes < 0) & waiting.any(axis=0)].tolist():
+            raise refusal_of(self.cell, -complaints[0], "This is in a game that the turn limit stops.")
         for turning, chances in enumerate(waiting):
             for winners in np.unique(outcomes).tolist():
                 self.note_outcome(winners, turning, limit, chances[outcomes == winners].sum())
-        self.note_jottings(np.bincount(notes, waiting.sum(axis=0)))
+        self.note_jottings(np.bincount(notes.clip(0), waiting.sum(axis=0)))
 
     def note_outcome(self, winners: int, turning: int, length: int, chance: float) -> None:
         seats, note = self.cell.setup.seats, self.expected.note

@@ -16,6 +16,7 @@ from analyzer.engine.watcher import Watcher
 from analyzer.kit import Refusal
 from analyzer.kit.records import dtype_of
 
+NOTE_BYTES = 500  # a note may become a value of a distribution, in Python and then in JSON
 CHUNK = 2**20  # edges at a time, to keep numpy's temporary arrays small
 
 
@@ -67,8 +68,8 @@ def build_graph(explorer: Explorer, budget: Budget, watcher: Watcher) -> Graph:
     explorer.run()
     watcher.solving("Sorting the positions")
     found, arrays = explorer.progress, explorer.arrays
-    del arrays["queue"]
-    budget.need(explorer.size + 4 * found.edges + 40 * found.nodes)
+    del arrays["queue"], arrays["lobby"]
+    budget.need(explorer.size + 4 * found.edges + 40 * found.nodes + NOTE_BYTES * found.jottings // 2)
     firsts, kinds = arrays["firsts"][: found.nodes + 1], arrays["kinds"][: found.nodes]
 
     depths = np.full(found.nodes, passes.UNSEEN, np.int32)

@@ -22,7 +22,7 @@ from analyzer.engine.watcher import Watcher
 from analyzer.kit import Refusal
 from analyzer.kit.cell import Cell, Strategy
 
-FORMAT = 1  # of a cached solution; raise it when what `Graph` or `Solution` holds changes its meaning
+FORMAT = 2  # of a cached solution; raise it when what `Graph` or `Solution` holds changes its meaning
 # A later turn is worth this much of an earlier one, so that among equally good moves the quicker win is best.
 HASTE = 1 - 1e-10
 SETTLED = 1e-14
