@@ -4,6 +4,7 @@ import html
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -21,6 +22,7 @@ from analyzer.scenario.reader import Scenario, flag_overrides, load_scenario
 from analyzer.scenario.resources import read_resources
 from analyzer.scenario.sources import Source, from_python
 from analyzer.studies import catalogue
+from analyzer.studies.roll import roll as roll_study
 
 
 class Results(ResultsData):
@@ -131,9 +133,11 @@ class Keywords:
         return cls(changes, **own)
 
     def load(self, scenario: Source, own: Sequence[Fields] = ()) -> Scenario:
+        return load_scenario(scenario, self.overrides(own), trust=self.trust)
+
+    def overrides(self, own: Sequence[Fields] = ()) -> list[Fields]:
         with as_scenario_error():
-            changes = mapping_of(from_python(self.changes, "keywords"), "keywords")
-            return load_scenario(scenario, [changes, *own, *flag_overrides(self.exact)], trust=self.trust)
+            return [mapping_of(from_python(self.changes, "keywords"), "keywords"), *own, *flag_overrides(self.exact)]
 
     def answer(self, scenario: Scenario, study: catalogue.Question) -> Results:
         resources = Resources(**read_resources(self.threads, self.memory, "", self.cluster, self.save_games))
@@ -206,6 +210,20 @@ def battle(
     changes |= {"attacker_mods": attacker_mods, "defender_mods": defender_mods, "ground": ground or None}
     changes.setdefault("method", None if exact or (games is None and changes.get("precision") is None) else "sample")
     return run("battle", attacker=attacker or "none", defender=defender or "none", games=games, exact=exact, **changes)
+
+
+def roll(*formulas: str, vary: Assignments = (), **keywords: Any) -> Results:
+    """The odds of rolls: `roll("4d6 keep highest 3", "3d6")`, or `roll("n d6 count 5+", vary={"n": "1..6"})`.
+
+    Each has an entry in `results.results`, whose measure and distribution are named `result`. They are exact unless
+    too large, or unless `games` says how many to sample. Any other keyword is a name's value, or is as for `run`.
+    """
+    from analyzer.scenario.rolls import load_rolls
+
+    given = Keywords.of(keywords)
+    sampled = given.save_games or any(key in given.changes for key in ("games", "precision"))
+    flags = [*flag_overrides(method="sample" if sampled else None), *given.overrides()]
+    return given.answer(load_rolls(list(map(str, formulas)), vary, flags), partial(roll_study, insist=given.exact))
 
 
 def skill(scenario: Source, **keywords: Any) -> Results:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from analyzer.api import TargetMissed
-from analyzer.cli import asking, authoring, battle, playing, report, starting
+from analyzer.cli import asking, authoring, battle, playing, report, roll, starting
 from analyzer.cli.streams import steady_streams
 from analyzer.cli.terminal import complain
 from analyzer.cli.welcome import welcome
@@ -75,6 +75,7 @@ for command in (
     playing.skill,
     playing.replay,
     battle.battle,
+    roll.roll,
     report.report,
     authoring.rules,
     starting.new,

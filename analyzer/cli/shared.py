@@ -21,6 +21,7 @@ from analyzer.scenario.resources import read_resources
 from analyzer.studies.catalogue import Question
 
 Command = Callable[..., None]
+Shower = Callable[[api.Results], None]
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Shared:
         flags = flag_overrides(self.exact, games=self.games, precision=self.precision, seed=self.seed)
         return load_scenario(source, [*own, *flags], self.sets or (), self.trust)
 
-    def answer(self, scenario: Scenario, study: Question, suffix: str = "") -> None:
+    def answer(self, scenario: Scenario, study: Question, suffix: str = "", show: Shower = show_results) -> None:
         """Ask, print and report. `suffix` sets this study's folder apart from the scenario's other reports."""
         folder = self.folder(scenario.stem + suffix)
         resources = Resources(**read_resources(self.threads, self.memory, "--", self.cluster, self.save_games))
@@ -55,19 +56,19 @@ class Shared:
                 results = api.answer(scenario, resources, watcher, study)
         except api.Interrupted as stopped:
             results = stopped.results
-        self.present(results, folder)
+        self.present(results, folder, show)
         if results.interrupted:
             raise KeyboardInterrupt
         if self.strict:
             api.insist(results)
 
-    def present(self, results: api.Results, folder: Path | None) -> None:
+    def present(self, results: api.Results, folder: Path | None, show: Shower = show_results) -> None:
         """The figures are printed whether or not the report can be written, and the other way round."""
         try:
             if self.as_json:
                 print(results.to_json(), flush=True)
             else:
-                show_results(results)
+                show(results)
         finally:
             page = write_report(results, folder) if folder else None
         if page:

@@ -17,7 +17,7 @@ from analyzer.kit.cell import Cell
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.reader import load_scenario
 from analyzer.scenario.schema import MARK, schema_of
-from analyzer.scenario.sources import at, locate, read_text
+from analyzer.scenario.sources import at, locate, read_text, shipped_scenarios
 from analyzer.scenario.template import template
 
 File = Annotated[Path | None, Argument(metavar="[FILE]", help="By default my-GAME.yaml.")]
@@ -59,6 +59,8 @@ def schema_text(base: Cell) -> str:
 
 
 def copy_of(like: str, game: Game, folder: Path) -> str:
+    if f"{like}-{game.name}" in shipped_scenarios() and not Path(like).exists():  # the same question, for this game
+        like = f"{like}-{game.name}"
     other = load_scenario(like).game
     if other.name != game.name:
         raise Refusal(f"this is about {other.name}, not {game.name}.", f"write analyzer new {other.name}.", at(like))

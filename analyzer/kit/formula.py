@@ -124,14 +124,19 @@ class Formula:
 
 def parse_formula(text: str, names: Collection[str], label: str) -> Formula:
     """The formula in `text`, which may read `names`."""
+    return parsed(on_one_line(text, label), tuple(names), label)
+
+
+def on_one_line(text: str, label: str) -> str:
     if len(text) > MAX_LENGTH:
         raise Refusal(f"{label} is longer than the {MAX_LENGTH:,} characters of a formula.", "shorten it.")
-    return parsed(" ".join(text.split()), tuple(names), label)
+    return " ".join(text.split())
 
 
 @cache
-def parser() -> lark.Lark:
-    return lark.Lark(GRAMMAR, parser="lalr", lexer="basic")
+def parser(grammar: str) -> lark.Lark:
+    """Only an extension has words that are keywords in some places and names in others."""
+    return lark.Lark(GRAMMAR + grammar, parser="lalr", lexer="contextual" if grammar else "basic")
 
 
 @lru_cache(maxsize=1024)
@@ -139,17 +144,8 @@ def parsed(text: str, names: tuple[str, ...], label: str) -> Formula:
     source = text.translate(SIGNS).lower()
     for name in sorted(names, key=len, reverse=True):
         source = re.sub(rf"\b{re.escape(name).replace('_', '[ _-]')}\b", name, source)  # `rival pips`
-    try:
-        tree = parser().parse(source)
-    except lark.UnexpectedInput as error:
-        ended = isinstance(error, lark.UnexpectedToken) and error.token.type == "$END"
-        where = "it stops short" if ended else f"it goes wrong at {quoted(source[error.pos_in_stream :])}"
-        general = f"use numbers, + - * /, comparisons, and, or, not, brackets, and {listing(names, 'and')}."
-        fix = next((hint for pattern, hint in HINTS.items() if re.search(pattern, source)), general)
-        raise Refusal(f"{label} is {quoted(text)}, which is not a formula: {where}.", fix) from None
-    if splits_a_number(source):
-        fix = "write numbers like 0.5 and 1000, and put a space after each comma between values."
-        raise Refusal(f"in {label}, a comma between digits could be part of a number: {quoted(text)}.", fix)
+    general = f"use numbers, + - * /, comparisons, and, or, not, brackets, and {listing(names, 'and')}."
+    tree = tree_of(source, text, label, HINTS | {"": general})
     with Gather() as gather:
         root = Builder(names, label, gather).term(tree, 0)
     if any(islice(root.walk(), MAX_TERMS, None)):
@@ -157,8 +153,24 @@ def parsed(text: str, names: tuple[str, ...], label: str) -> Formula:
     return Formula(text, label, root)
 
 
+def tree_of(source: str, text: str, label: str, hints: Mapping[str, str], extension: str = "") -> Any:
+    """`source` is the `text` tidied. The fix for a slip is the first of the `hints` whose pattern it has."""
+    try:
+        tree = parser(extension).parse(source)
+    except lark.UnexpectedInput as error:
+        ended = isinstance(error, lark.UnexpectedToken) and error.token.type == "$END"
+        where = "it stops short" if ended else f"it goes wrong at {quoted(source[error.pos_in_stream :])}"
+        fix = next(hint for pattern, hint in hints.items() if re.search(pattern, source))
+        raise Refusal(f"{label} is {quoted(text)}, which is not a formula: {where}.", fix) from None
+    if splits_a_number(source):
+        fix = "write numbers like 0.5 and 1000, and put a space after each comma between values."
+        raise Refusal(f"in {label}, a comma between digits could be part of a number: {quoted(text)}.", fix)
+    return tree
+
+
 def splits_a_number(source: str) -> bool:
     """`min(a, 0,5)` and `min(a,1,000)` parse, but hardly as they were meant."""
+    source = re.sub(r"\[([^][]*)\]", lambda items: f"({items[1].replace(', ', ' ')})", source)  # but `[7,11, 12]` is
     while found := re.search(r"\(([^()]*)\)", source):
         if re.search(r"\b\d+,0\d", found[1]) or (", " in found[1] and re.search(r"\b\d+,\d", found[1])):
             return True
@@ -179,7 +191,10 @@ class Builder:
             raise Refusal(f"{self.label} is nested more than {MAX_DEPTH} levels deep.", "simplify it.")
         words = [str(child) for child in tree.children if isinstance(child, lark.Token)]
         parts = tuple(self.term(child, depth + 1) for child in tree.children if isinstance(child, lark.Tree))
-        match tree.data:
+        return self.built(tree.data, words, parts)
+
+    def built(self, rule: str, words: list[str], parts: tuple[Term, ...]) -> Term:
+        match rule:
             case "number":
                 value = Fraction(words[0].rstrip("% ")) / (100 if words[0].endswith("%") else 1)
                 return Term("number", number=int(value) if value.denominator == 1 else value)
@@ -197,7 +212,7 @@ class Builder:
                 signs = ["==" if word == "=" else word for word in words]
                 tests = [Term("chain", pair, (sign,)) for pair, sign in zip(pairwise(parts), signs, strict=True)]
                 return tests[0] if len(tests) == 1 else Term("and", tuple(tests))
-        return Term({"either": "or", "both": "and", "not": "not"}[tree.data], parts)
+        return Term({"either": "or", "both": "and", "not": "not"}[rule], parts)
 
     def name(self, word: str) -> Term:
         if name := find(word, self.names):

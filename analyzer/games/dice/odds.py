@@ -1,0 +1,228 @@
+"""Works out a lone roll from the odds of its parts, which are independent. That needs no compiled code.
+
+It knows totals and counts, rerolls, explosions, the highest and lowest dice, and arithmetic. For anything else it
+gives way to the general solver.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from analyzer.games.dice.faces import Face
+from analyzer.games.dice.limits import LARGEST, MOST_DICE, MOST_FACES
+from analyzer.games.dice.names import Names
+from analyzer.games.dice.nodes import Node
+from analyzer.games.dice.program import program_of
+from analyzer.kit import Expected, Setup, standard
+from analyzer.kit.formula import OF_ONE, OF_SEVERAL, OPERATORS, Value
+
+WIDEST = 250_000  # values in a distribution
+MOST_EFFORT = 2 * 10**10  # of numpy's multiplications; one of Python's counts as many
+PYTHON = 5_000
+
+Odds = dict[Value, float]
+Worth = Callable[[Face], int]  # what a die adds to a total or a count
+
+
+class Beyond(Exception):
+    """This roll needs the general solver."""
+
+
+class Spread(NamedTuple):
+    """The chance of each whole number from `low` up."""
+
+    low: int
+    chances: NDArray[np.float64]
+
+    @classmethod
+    def of(cls, odds: Iterable[tuple[Any, float]]) -> "Spread":
+        values, chances = np.array(list(odds)).T
+        if np.ptp(values) > WIDEST:
+            raise Beyond
+        return cls(int(values.min()), np.bincount((values - values.min()).astype(int), chances).astype(float))
+
+    def odds(self) -> Odds:
+        return {self.low + place: chance for place, chance in enumerate(self.chances.tolist()) if chance}
+
+
+NOTHING = Spread(0, np.ones(1))
+
+
+def solve(setup: Setup, rules: Any, memory: int) -> Expected | None:
+    file, expected = program_of(setup).file, Expected()
+    if not (roll := file.lone_roll):
+        return None
+    try:
+        odds = Reckoner(file.names, file.limit("max_explosions")).odds(roll)
+    except (Beyond, ZeroDivisionError):
+        return None
+    for value, chance in odds.items():
+        expected.note(0, 0, int(value), chance)
+    expected.note(standard.LENGTH, 0, 0, 1.0)
+    return expected
+
+
+class Reckoner:
+    def __init__(self, names: Names, explosions: int) -> None:
+        self.names, self.explosions, self.effort = names, explosions, 0
+
+    def spend(self, effort: int, width: int = 0) -> None:
+        self.effort += effort
+        if self.effort > MOST_EFFORT or width > WIDEST:
+            raise Beyond
+
+    def odds(self, node: Node) -> Odds:
+        first, last = (node.parts[0], node.parts[-1]) if node.parts else (node, node)
+        match node.op:
+            case "number":
+                return {node.number: 1.0}
+            case "total":
+                found = self.tally(first, lambda face: face.number).odds()
+            case "count":
+                found = self.tally(first, worth_of(last)).odds()
+            case "nth":
+                place = fixed(last)
+                found = self.tally(first, lambda face: face.number, lambda size: range(place - 1, place)).odds()
+            case "chain" | "min" | "max" | "compare" if node.op != "compare" or len(node.parts) == 2:
+                found = self.odds(first)
+                for sign, part in zip(node.signs or [node.op] * len(node.parts), node.parts[1:], strict=False):
+                    found = self.combined(found, sign, self.odds(part))
+            case "abs" | "floor" | "ceil":
+                found = gathered((OF_ONE[node.op](value), chance) for value, chance in self.odds(first).items())
+            case _:
+                raise Beyond
+        return found
+
+    def combined(self, left: Odds, sign: str, right: Odds) -> Odds:
+        if sign in "+-" and len(left) * len(right) > 10_000 and all(type(value) is int for value in (*left, *right)):
+            signed = ((value if sign == "+" else -value, chance) for value, chance in right.items())
+            return self.added(Spread.of(left.items()), Spread.of(signed)).odds()
+        self.spend(PYTHON * len(left) * len(right))
+        work = OPERATORS.get(sign) or (lambda *both: OF_SEVERAL[sign](both))
+        return gathered((work(a, b) + 0, p * q) for a, p in left.items() for b, q in right.items())
+
+    def added(self, one: Spread, other: Spread) -> Spread:
+        self.spend(PYTHON + len(one.chances) * len(other.chances), len(one.chances) + len(other.chances))
+        if abs(one.low + other.low) > LARGEST - WIDEST:
+            raise Beyond
+        return Spread(one.low + other.low, np.convolve(one.chances, other.chances))
+
+    def mixed(self, parts: Sequence[tuple[Spread, float]]) -> Spread:
+        low, stop = min(part.low for part, _ in parts), max(part.low + len(part.chances) for part, _ in parts)
+        self.spend((PYTHON + stop - low) * len(parts), stop - low)
+        chances = np.zeros(stop - low)
+        for part, weight in parts:
+            chances[part.low - low :][: len(part.chances)] += weight * part.chances
+        return Spread(low, chances)
+
+    def tally(self, pool: Node, worth: Worth, places: Callable[[int], range] | None = None) -> Spread:
+        """The dice's worths added up. `places` picks among so many dice, counting from the highest."""
+        first, last = pool.parts[0], pool.parts[-1]
+        if pool.op == "together" and not places:
+            return reduce(self.added, (self.tally(part, worth) for part in pool.parts))
+        if pool.op in ("keep", "drop") and last.op in ("highest", "lowest"):
+            return self.tally(
+                first, worth, narrowed(pool.op == "keep", last.op == "highest", fixed(last.parts[0]), places)
+            )
+        if pool.op in ("keep", "drop") and last.op in ("word", "test") and not places:
+            passes = worth_of(last)
+            return self.tally(first, lambda face: worth(face) * (bool(passes(face)) == (pool.op == "keep")))
+        roll = first if pool.op in ("reroll", "explode", "apart") else pool
+        if roll.op != "roll" or (pool.op == "apart" and places):
+            raise Beyond
+        counts = gathered((max(count, 0), chance) for count, chance in self.odds(roll.parts[0]).items())
+        if max(counts) > MOST_DICE:
+            raise Beyond
+        faces = self.faces(pool, roll.parts[1])
+        if places:
+            return self.mixed([(self.ranked(faces, int(n), places(int(n)), worth), p) for n, p in counts.items()])
+        one = self.exploded(faces, worth) if pool.op == "apart" else Spread.of((worth(f), p) for f, p in faces.items())
+        sums = [NOTHING]
+        while len(sums) <= max(counts):
+            sums.append(self.added(sums[-1], one))
+        return self.mixed([(sums[int(count)], chance) for count, chance in counts.items()])
+
+    def faces(self, pool: Node, die: Node) -> dict[Face, float]:
+        """How one die of the roll ends up."""
+        if not die.name and not 1 <= fixed(die.parts[0]) <= MOST_FACES:
+            raise Beyond
+        copies = +self.names.faces[die.name] if die.name else {Face((), n + 1): 1 for n in range(fixed(die.parts[0]))}
+        sides = sum(copies.values())
+        self.spend(PYTHON * sides)
+        faces = {face: count / sides for face, count in copies.items()}
+        if pool.op == "reroll":
+            passes = worth_of(pool.parts[1])
+            again = sum(chance for face, chance in faces.items() if passes(face))
+            return {face: chance * (again + (not passes(face))) for face, chance in faces.items()}
+        if pool.op == "explode":
+            totals = self.exploded(faces, lambda face: face.number).odds()
+            return {Face((), int(total)): chance for total, chance in totals.items()}
+        return faces
+
+    def exploded(self, faces: dict[Face, float], worth: Worth) -> Spread:
+        """One die's worth, with all that it brings."""
+        highest = max(face.number for face in faces)
+        top = Spread.of((worth(face), chance * (face.number == highest)) for face, chance in faces.items())
+        rest = Spread.of((worth(face), chance * (face.number != highest)) for face, chance in faces.items())
+        spread = self.mixed([(top, 1), (rest, 1)])
+        for _ in range(self.explosions):
+            spread = self.mixed([(self.added(top, spread), 1), (rest, 1)])
+        return spread
+
+    def ranked(self, faces: dict[Face, float], count: int, places: range, worth: Worth) -> Spread:
+        """Goes down the faces, asking how many of the dice still open show each. Those fill the next places."""
+        order = sorted((face for face in faces if faces[face]), key=lambda f: (f.number, self.names.looks.of(f)))
+        up_to, done = np.cumsum([faces[face] for face in order]).tolist(), []
+        by_placed = {0: NOTHING}
+        for face, left in zip(order[::-1], up_to[::-1], strict=True):
+            share, each, ways = min(faces[face] / left, 1.0), worth(face), defaultdict(list)
+            for placed, spread in by_placed.items():
+                for shown in range(count - placed + 1):
+                    chance = math.comb(count - placed, shown) * share**shown * (1 - share) ** (count - placed - shown)
+                    filled = len(range(max(placed, places.start), min(placed + shown, places.stop)))
+                    if chance:
+                        ways[min(placed + shown, places.stop, count)].append(
+                            (spread._replace(low=spread.low + filled * each), chance)
+                        )
+            by_placed = {placed: self.mixed(parts) for placed, parts in ways.items()}
+            done += [(by_placed.pop(placed), 1.0) for placed in list(by_placed) if placed >= min(places.stop, count)]
+        return self.mixed(done)
+
+
+def fixed(node: Node) -> int:
+    if not node.constant:
+        raise Beyond
+    return int(node.number)
+
+
+def gathered(odds: Iterable[tuple[Value, float]]) -> Odds:
+    found: Odds = defaultdict(float)
+    for value, chance in odds:
+        found[value] += chance
+    if len(found) > WIDEST or max(found) > LARGEST or min(found) < -LARGEST:
+        raise Beyond
+    return found
+
+
+def worth_of(test: Node) -> Worth:
+    if test.op == "test":
+        holds, limit = OPERATORS[test.signs[0]], fixed(test.parts[0])
+        return lambda face: int(holds(face.number, limit))
+    return lambda face: 1 if test.op == "all" else face.words.count(test.name)
+
+
+def narrowed(keep: bool, highest: bool, count: int, later: Callable[[int], range] | None) -> Callable[[int], range]:
+    """The places that are left after this keep or drop, and then the `later` ones."""
+
+    def places(size: int) -> range:
+        cut = min(max(count, 0), size) if highest else size - min(max(count, 0), size)
+        left = range(cut) if keep == highest else range(cut, size)
+        within = later(len(left)) if later else range(len(left))
+        return left[max(within.start, 0) : max(within.stop, 0)]
+
+    return places

@@ -1,0 +1,62 @@
+"""Games written in YAML, and the `roll` command."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+import analyzer
+from benchmarks.processes import warm_seconds
+from benchmarks.racing import HEATS, ours, race
+from benchmarks.rows import Row, speed_ratio
+
+ARMIES = 10
+
+
+def pig() -> Iterator[Row]:
+    for players in ("greedy", "random"):
+        in_yaml = ours("pig-dice", 100_000, players=players, goal=100, max_turns=10_000)
+        played, in_python = race(in_yaml, ours("pig", 500_000, players=players))
+        yield speed_ratio(f"Pig in YAML against Pig in Python, {players}, on one thread", played, in_python, 0.1)
+
+
+def rolls() -> Iterator[Row]:
+    for formula in ("100d6", "20d10 keep highest 5"):
+        yield Row(f'The command roll "{formula}"', warm_seconds("roll", formula), "under", 1.5, "s")
+
+
+def risk() -> Iterator[Row]:
+    def exactly() -> float:
+        return analyzer.run("risk-attack", exact=True, variants={}).results[0].metrics["conquered"].value
+
+    if abs(exactly() - by_icepool()) > 1e-9:
+        raise SystemExit("The analyser and icepool disagree about Risk.")
+    seconds, theirs = (min(timed(ask) for _ in range(HEATS)) for ask in (exactly, by_icepool))
+    yield Row("The exact Risk attack, warm", seconds, "under", 0.2, "s", f"icepool takes {theirs:.3f} s")
+
+
+def by_icepool() -> float:
+    """As its users would write it: a die for each exchange, and a chain that runs until a side is gone."""
+    import icepool  # only the tests and this need it
+
+    @cache
+    def defenders_lost(red: int, white: int) -> Any:
+        return icepool.d6.pool(red).sort_pair(">", icepool.d6.pool(white), extra="drop").size()
+
+    def exchange(attackers: int, defenders: int) -> Any:
+        red, white = min(3, attackers), min(2, defenders)
+        if not (red and white):
+            return attackers, defenders
+        return defenders_lost(red, white).map(lambda lost: (attackers - min(red, white) + lost, defenders - lost))
+
+    ends = icepool.Die([(ARMIES, ARMIES)]).map(exchange, star=True, repeat=2 * ARMIES)
+    return float(ends.marginals[1].probability(0))
+
+
+def timed(ask: Callable[[], float]) -> float:
+    began = time.perf_counter()
+    ask()
+    return time.perf_counter() - began
+
+
+BENCHMARKS = (pig, rolls, risk)

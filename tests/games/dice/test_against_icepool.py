@@ -1,0 +1,151 @@
+"""Random pool expressions, worked out by both of our solvers, by sampling, and by icepool."""
+
+import operator
+import random
+from collections import Counter
+
+import icepool
+import pytest
+
+import analyzer
+from tests.games.dice.asking import assert_agrees, assert_same, exact
+
+EXPLOSIONS = 2
+DICE = {"odd": [-1, 0, 0, 2, 5], "plain": [1, 2, 3]}
+SIGNS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, "!=": operator.ne, ">=": operator.ge, ">": operator.gt}
+
+
+def joined(one, other):
+    return icepool.map(lambda a, b: tuple(sorted(a + b)), one, other, star=False)
+
+
+def changed(pools, change):
+    return pools.map(lambda dice: tuple(sorted(change(list(dice)))), star=False)
+
+
+def a_test(rng):
+    sign, limit = rng.choice(list(SIGNS)), rng.randint(-1, 5)
+    return f"{sign} {limit}", lambda number: SIGNS[sign](number, limit)
+
+
+def a_roll(rng):
+    """Its text, and an icepool die whose outcomes are sorted tuples."""
+    name = rng.choice(["d2", "d3", "d4", "d6", *DICE])
+    die = icepool.Die(DICE[name]) if name in DICE else icepool.d(int(name[1:]))
+    more, (test, passes), count = rng.choice(["", "", "reroll", "explode", "apart"]), a_test(rng), rng.randint(0, 4)
+    if more == "reroll":
+        die, more = die.map({face: die for face in die if passes(face)}), f"reroll {test}"
+    elif more == "explode":
+        die = die.explode(depth=EXPLOSIONS)
+    if more == "apart":
+        one, count, more = die.map(lambda face: (face,)), min(count, 2), "explode apart"
+        for _ in range(EXPLOSIONS):
+            one = icepool.Die([joined((f,), one) if f == max(die) else (f,) for f in die], times=die.quantities())
+        pools = [icepool.Die([()])]
+        while len(pools) <= max(count, 2):
+            pools.append(joined(pools[-1], one))
+    else:
+        pools = [die.pool(n).expand() if n else icepool.Die([()]) for n in range(max(count, 2) + 1)]
+    if rng.random() < 0.2:
+        return f"(d3 - 1) {name} {more}", icepool.Die(pools[:3])
+    return f"{count} {name} {more}", pools[count]
+
+
+def matching(dice):
+    number, size = max(Counter(dice).items(), key=lambda pair: pair[::-1], default=(0, 0))
+    return [number] * size
+
+
+def run(dice):
+    runs = [range(low, high + 1) for low in dice for high in dice if set(range(low, high + 1)) <= set(dice)]
+    return list(max(runs, key=lambda each: (len(each), each.stop), default=()))
+
+
+def a_pick(rng):
+    n, (test, passes) = rng.randint(0, 3), a_test(rng)
+    picks = {
+        f"highest {n}": lambda dice: dice[::-1][:n],
+        f"lowest {n}": lambda dice: dice[:n],
+        "highest": lambda dice: dice[-1:],
+        "lowest": lambda dice: dice[:1],
+        test: lambda dice: list(filter(passes, dice)),
+        "matching": matching,
+        "run": run,
+    }
+    return rng.choice(list(picks.items()))
+
+
+def a_pool(rng, depth=0):
+    text, pools = a_roll(rng)
+    if not depth and rng.random() < 0.25:
+        other, others = a_pool(rng, 1)
+        text, pools = f"({text} with {other})", joined(pools, others)
+    for _ in range(rng.choice([0, 1, 1, 2])):
+        (words, pick), keep = a_pick(rng), rng.random() < 0.6
+        text += f" {'keep' if keep else 'drop'} {words}"
+        pools = changed(
+            pools, pick if keep else lambda dice, pick=pick: (Counter(dice) - Counter(pick(dice))).elements()
+        )
+    return text, pools
+
+
+def a_number(rng, depth=0):
+    (text, pools), (test, passes), place = a_pool(rng, depth), a_test(rng), rng.randint(0, 3)
+    ends = [
+        (f"({text})", sum),
+        (f"({text})", sum),
+        (f"({text} count {test})", lambda dice: sum(map(passes, dice))),
+        (f"({text} count all)", len),
+        (f"({text})[{place}]", lambda dice: dice[-place] if 1 <= place <= len(dice) else 0),
+    ]
+    text, end = rng.choice(ends)
+    return text, pools.map(end, star=False)
+
+
+def a_formula(rng):
+    text, die = a_number(rng)
+    if rng.random() < 0.5:
+        return text, die
+    other, second = a_number(rng, 1)
+    forms = {
+        "{} + {}": operator.add,
+        "{} - {}": operator.sub,
+        "{} * {}": operator.mul,
+        "max({}, {})": max,
+        "{} >= {}": lambda a, b: int(a >= b),
+        "floor({} / 2 + {} / 3)": lambda a, b: (3 * a + 2 * b) // 6,
+        "abs({}) % (1 + abs({}))": lambda a, b: abs(a) % (1 + abs(b)),
+    }
+    form, work = rng.choice(list(forms.items()))
+    return form.format(text, other), icepool.map(work, die, second, star=False)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_random_pool_expressions(seed):
+    rng = random.Random(seed)
+    for _ in range(15):
+        text, die = a_formula(rng)
+        theirs = dict(zip(die.outcomes(), map(float, die.probabilities()), strict=True))
+        keys = {"dice": DICE, "rules": {"max_explosions": EXPLOSIONS}, "steps": [f"x = {text}"]}
+        assert_same(exact(**keys, measures={"x": "x"}).distributions["x"], theirs, text)  # as a lone roll
+        solved = exact(**keys, measures={"x": "x", "one": "1"})
+        assert_same(solved.distributions["x"], theirs, text)
+        sampled = analyzer.run({"game": "dice", **keys, "measures": {"x": "x"}}, games=4000, threads=1).results[0]
+        assert sampled.distributions["x"].keys() <= theirs.keys(), text
+        if len(theirs) == 1 or max(theirs.values()) < 0.99:  # else the mean of so few is far from normal
+            assert_agrees(sampled, solved, "x")
+
+
+@pytest.mark.parametrize(
+    ("text", "die"),
+    [
+        ("100d6", lambda: 100 @ icepool.d6),
+        ("20d10 keep highest 5", lambda: icepool.d10.highest(20, 5)),
+        ("12d6 drop lowest 2 drop highest 2", lambda: icepool.d6.pool(12)[2:-2].sum()),
+        ("5d6!!kh3", lambda: icepool.d6.explode(depth=9).highest(5, 3)),
+        ("10d10! count 8+", lambda: 10 @ icepool.Die([0] * 7 + [1, 1, 1 + icepool.Again], again_depth=9, again_end=0)),
+    ],
+)
+def test_large_rolls(text, die):
+    theirs = {value: float(die.probability(value)) for die in [die()] for value in die}
+    assert_same(analyzer.roll(text).results[0].distributions["result"], theirs)
