@@ -39,7 +39,7 @@ def readings_of(cell: Cell) -> list[Alternatives]:
 def levers_of(cell: Cell) -> list[Alternatives]:
     seats = cell.setup.seats
     tables: list[tuple[Side, str]] = [("down", str(seats - 1)), ("up", str(seats + 1))]
-    return [Alternatives(("seats",), str(seats), tables)] * (len(cell.game.seats) > 1) + [
+    return [Alternatives(("seats",), str(seats), tables)] * (len(cell.game.seats) > 1 and cell.rivals > 1) + [
         Alternatives(path, shown(kind, value), list(zip(("down", "up"), steps, strict=True)))
         for setting in cell.game.settings
         for path, kind, value in leaves((setting.name,), setting.kind, cell.setup[setting.name])

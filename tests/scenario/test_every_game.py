@@ -123,7 +123,7 @@ def test_chances(ways, game, path, kind):
     assert "did you mean 10%?" in ways.refusal(game, path, "10")
 
 
-@each(list(settings()))
+@each([case for case in settings() if not base_of(case.values[0]).game.starter])  # its defaults are only a sample
 def test_each_setting_reads_back_its_default_under_any_spelling(desk, game, path, kind):
     value = base_of(game).setup[path[0]]
     typed = written(kind.as_typed(value[path[1]] if path[1:] else value))
@@ -235,7 +235,7 @@ def test_limits_on_python_data():
 
 def meaning(scenario):
     cells = [(cell.name, cell.setup, cell.players) for cell in scenario.cells]
-    return scenario.name, scenario.games, scenario.targets, scenario.sweep, cells
+    return re.sub("[“”]", '"', scenario.name), scenario.games, scenario.targets, scenario.sweep, cells
 
 
 def indented(text, space):

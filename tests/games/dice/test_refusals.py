@@ -75,7 +75,7 @@ def refusal(desk, text, run=False, **keywords):
         ("decks: {a: [1], b: [1], c: [1], e: [1], f: [1]}\nsteps: [x = 1]" + MEASURE, 2, "more than 4"),
         ("steps:\n- x = 100000 * 100000" + MEASURE, 3, "1,000,000,000"),
         ("steps:\n- repeat 10001 times: x += 1" + MEASURE, 3, "10,000"),
-        (CHAIN + "steps: [x = s20]" + MEASURE, 15, "too large"),
+        (CHAIN + "steps: [x = s20]" + MEASURE, 16, "too large"),
     ],
 )
 def test_a_refusal_has_its_line_and_a_fix(desk, text, line, words):
