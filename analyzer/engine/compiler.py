@@ -1,9 +1,11 @@
 """Compiles a kernel for a game, or loads it from the cache."""
 
+import gc
 import shutil
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -15,7 +17,7 @@ from numba.core.caching import UserProvidedCacheLocator
 from numba.core.errors import NumbaError
 from numba.extending import register_jitable
 
-from analyzer.engine import linking, native
+from analyzer.engine import lean, linking, native
 from analyzer.engine.cache import cache_entry, checked_code
 from analyzer.engine.compile_errors import explained
 from analyzer.engine.hooks import hooks_of
@@ -26,7 +28,7 @@ from analyzer.kit import Game, noise
 from analyzer.kit.rule import Function
 
 # Without numba's runtime nothing is allocated or reference-counted. Bounds checks cost next to nothing.
-FLAGS = {"_nrt": False, "boundscheck": True, "error_model": "numpy"}
+FLAGS = {"_nrt": False, "boundscheck": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 loaded: dict[tuple[object, ...], Callable[..., Any]] = {}
 array_types: dict[tuple[object, ...], Any] = {}
@@ -57,17 +59,29 @@ def compiled(
     key = (kernel, game and (game.tailor or game), signature, scripts, *vars(hooks).values())
     with lock, watcher.loading():
         if key not in loaded:
-            sources = [Path(str(module.__file__)).read_bytes() for module in (linking, native, noise)]
+            sources = [Path(str(module.__file__)).read_bytes() for module in (lean, linking, native, noise)]
             salt = repr((FLAGS, scripts, sys.version, numba.__version__, list(map(str, signature)), sources))
             weave = Weave(kernel, hooks, native.NATIVE | ({} if scripts else native.UNSCRIPTED), salt)
             what = game.title if game else "the exact solver"
             with event.install_listener("numba:run_pass", Announcer(what, weave, watcher)):
                 try:
-                    loaded[key] = build(weave, signature, watcher)
+                    with sparing_collection():
+                        loaded[key] = build(weave, signature, watcher)
                 except Exception as error:
                     raise explained(error, game.source[0]) if game and game.source else error from None
             vars(loaded[key])["fingerprint"] = weave.fingerprint
         return loaded[key]
+
+
+@contextmanager
+def sparing_collection() -> Iterator[None]:
+    """Compiling makes millions of lasting objects, which Python would search for garbage again and again."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000, 20, 100)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def type_of(argument: Any) -> Any:

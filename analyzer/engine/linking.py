@@ -15,6 +15,14 @@ from numba.core.compiler import Compiler
 class LinkedLater(JITCodeLibrary):  # type: ignore[misc]
     _final_module: Any
 
+    def _optimize_functions(self, module: Any) -> None:
+        """numba sets up its passes for every function that a rule merely declares, too."""
+        module.data_layout = self._codegen._data_layout
+        for function in module.functions:
+            if not function.is_declaration:
+                passes, builder = self._codegen._function_pass_manager()
+                passes.run(function, builder)
+
     def finalize(self) -> None:
         """numba must still find a finished module, with the variable in which it keeps the rule's globals."""
         self.set_aside = self._final_module

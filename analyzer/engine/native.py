@@ -9,6 +9,7 @@ from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl
 from numba.extending import intrinsic, lower_builtin, models, register_model
 
+from analyzer.engine import lean
 from analyzer.kit import bits, dice, hints, noise, telling
 
 WORD = ir.IntType(64)
@@ -102,6 +103,7 @@ NATIVE: dict[Callable[..., Any], Any] = {
     bits.count_bits: intrinsic(count_bits),
     bits.lowest_bit: intrinsic(lowest_bit),
     bits.members: intrinsic(members),
+    hints.lean: intrinsic(lean.lean),
     hints.prefetch: intrinsic(prefetch),
     hints.unsigned: intrinsic(unsigned),
     telling.tell: intrinsic(tell),

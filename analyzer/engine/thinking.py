@@ -15,7 +15,7 @@ from analyzer.engine.players import hidden_verbs, is_hidden, slips, whim
 from analyzer.engine.resources import Resources
 from analyzer.engine.table import PERFECT, SEARCH, Table
 from analyzer.engine.watcher import Watcher
-from analyzer.kit import Dice, inline_rule, note, rule, standard
+from analyzer.kit import Dice, note, rule, standard
 from analyzer.kit.cell import Cell
 
 WORSE = 1e-6  # by less than this, a move is only slower than the best
@@ -43,7 +43,7 @@ def unsolved(state: Any, rules: Any, table: Table, minds: Minds, count: int) -> 
     pass
 
 
-@inline_rule
+@rule
 def think(state: Any, rules: Any, table: Table, minds: Minds, dice: Dice, count: int, offered: int, option: int) -> int:
     """The mover's choice, where `option` is what it would take without looking ahead."""
     if count > 1 and (table.audit or table.players[game.seat(state, rules)].strategy >= SEARCH):

@@ -1,6 +1,10 @@
 """Hints to the processor. In plain Python they do nothing."""
 
-from typing import Any
+from typing import Any, TypeVar
+
+import numpy as np
+
+Record = TypeVar("Record")
 
 
 def prefetch(array: Any, row: int) -> None:
@@ -10,3 +14,15 @@ def prefetch(array: Any, row: int) -> None:
 def unsigned(number: int) -> int:
     """As an index, this spares numba's test for counting from the end."""
     return int(number) % 2**64
+
+
+def lean(record: Record) -> Record:
+    """The same record, in a form that compiles many times quicker.
+
+    Rules that get it may only read and write its numbers, and index, measure or loop over its rows.
+    """
+    return record
+
+
+class Constants(np.ndarray[Any, Any]):
+    """A table of 8-byte numbers that compiles as lightly as a row of a `lean` record."""

@@ -13,6 +13,6 @@ def rule(function: Function) -> Function:
 
 
 def inline_rule(function: Function) -> Function:
-    """Like `rule`, but copied into each caller: quicker to run, slower to compile."""
+    """Like `rule`, but copied into each caller, with all that it calls: quicker to run, slower to compile."""
     function.__dict__["rule"] = {"forceinline": True}
     return function

@@ -2,7 +2,18 @@
 
 from analyzer.games.alliance.pieces import ALLY
 from analyzer.games.hacan.bot import courtship, research
-from analyzer.games.hacan.bot.mind import COUNTER, GOOD, INDUSTRY, PLANET, POINT, SPITE, TRAITS
+from analyzer.games.hacan.bot.mind import (
+    CAPITAL,
+    COUNTER,
+    GOOD,
+    HOMEWORLD,
+    INDUSTRY,
+    INFLUENCE,
+    PLANET,
+    POINT,
+    SPITE,
+    TRAITS,
+)
 from analyzer.games.hacan.box import column
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.box.strategies import TECHNOLOGY
@@ -145,16 +156,16 @@ def planet_worth(state: State, who: int, number: int) -> float:
     """What the race gains by taking this planet, or would lose with it."""
     race, planet, system = state.races[who], state.planets[number], system_of(number)
     traits, enemy = race.mind.traits, foe(state, who)
-    usual = traits[PLANET] * race.mind.horizon * (0.6 + planet.resources + 0.45 * planet.influence)
-    usual += traits[POINT] * 0.15 * int(number == MECATOL_REX)
+    usual = traits[PLANET] * race.mind.horizon * (0.6 + planet.resources + traits[INFLUENCE] * planet.influence)
+    usual += traits[CAPITAL] * int(number == MECATOL_REX)
     built = 4.0 * int(among(state.docks, number)) + 1.5 * planet.pds
-    harm = traits[SPITE] * (usual + built + traits[POINT] * int(system == HOME + enemy))
+    harm = traits[SPITE] * (usual + built + traits[HOMEWORLD] * int(system == HOME + enemy))
     if who == HACAN:  # what the Hacan gain is of little use to their ally, unless it is kept from the rival
         nearness = DISTANCE[system, HOME + 1 - enemy] - DISTANCE[system, HOME + enemy]
         if planet.owner == NO_ONE:
             return usual * (0.7 if nearness > 0 else 0.3 if nearness == 0 else -0.3)
         return 0.2 * usual + (harm if planet.owner == enemy else 0.3 * usual)
-    worth = usual + towards_objectives(state, who, number) + 2 * traits[POINT] * int(system == HOME + who)
+    worth = usual + towards_objectives(state, who, number) + 2 * traits[HOMEWORLD] * int(system == HOME + who)
     if planet.owner == enemy:
         return worth + harm
     return worth + (built + traits[SPITE] * usual if planet.owner == who else 0.0)

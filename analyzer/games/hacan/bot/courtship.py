@@ -2,7 +2,7 @@
 
 from analyzer.games.alliance.pieces import ALLY, MISTRUST, NEUTRAL
 from analyzer.games.hacan.bot import aims, picks
-from analyzer.games.hacan.bot.mind import COUNTER, COURTSHIP, GOOD, POINT, REVEAL, SPITE
+from analyzer.games.hacan.bot.mind import COUNTER, COURTSHIP, GOOD, MISTRUSTING, POINT, REVEAL, SPITE
 from analyzer.games.hacan.bot.odds import might, rate
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.hexes import DISTANCE, HOME
@@ -108,7 +108,7 @@ def mistrust_cost(state: State, rules: Rules, who: int) -> float:
     player, mind = leader(state, who) & 1, state.races[who].mind
     if who == HACAN and state.alliance.facts[MISTRUST + player] + 1 >= rules.alliance.mistrust_cap:
         return mind.alliance + 0.5 * mind.traits[POINT] * int(state.alliance.speaker == player)
-    return 0.15 * mind.alliance
+    return mind.traits[MISTRUSTING] * mind.alliance
 
 
 @rule

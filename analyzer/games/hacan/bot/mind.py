@@ -22,10 +22,23 @@ BALANCED = {
     "patience": 4.0,  # a tactical action must gain this much to go before a strategy card
     "dock": 6.0,
     "reveal": 1.0,  # scales the gain from revealing an objective
+    "mecatol": 2.0,  # beyond its resources and influence, since many objectives need it
+    "home": 14.0,  # a planet of the rival's home, whose loss bars scoring
+    "guard": 0.66,  # ground forces kept at home, for each that could land there
+    "peace": 0.6,  # the share of its danger that Diplomacy lifts
+    "influence": 0.45,  # of a planet, against a resource
+    "borrowed": 0.4,  # a Hacan ship, against one's own
+    "mistrust": 0.15,  # a token, against the alliance
+    "transport": 1.0,  # this and the rest scale the worth of new units
+    "capital_ships": 1.0,
+    "escorts": 1.0,
+    "fighters": 1.0,
+    "guns": 1.0,
 }
 TRAITS = len(BALANCED)
 POINT, PLANET, SPITE, CAUTION, ADVANCE, COURTSHIP, COUNTER, GOOD, RESEARCH, TROOPS = range(10)
-INDUSTRY, PATIENCE, DOCK, REVEAL = range(10, TRAITS)
+INDUSTRY, PATIENCE, DOCK, REVEAL, CAPITAL, HOMEWORLD, GUARD, PEACE, INFLUENCE, BORROWED = range(10, 20)
+MISTRUSTING, TRANSPORTS, CAPITAL_SHIPS, ESCORTS, FIGHTERS, GUNS = range(20, TRAITS)
 
 # Each style in words, and where it differs from the first.
 STYLES: dict[str, tuple[str, dict[str, float]]] = {

@@ -4,7 +4,7 @@ from analyzer.games.battle import pieces as p
 from analyzer.games.battle.settings import CAPACITY
 from analyzer.games.hacan import effects, verbs
 from analyzer.games.hacan.bot import aims
-from analyzer.games.hacan.bot.mind import DOCK, INDUSTRY, TROOPS
+from analyzer.games.hacan.bot.mind import CAPITAL_SHIPS, DOCK, ESCORTS, FIGHTERS, GUNS, INDUSTRY, TRANSPORTS, TROOPS
 from analyzer.games.hacan.box import column
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.box import technologies as t
@@ -21,6 +21,7 @@ from analyzer.kit import Row, count_bits, members, rule
 
 # How each of the orders on offer leans, by unit: an even hand, warships, and an army.
 LEANINGS = column([[1.0] * 8, [1.3, 1.3, 0.5, 1.3, 1.3, 1.0, 0.0, 0.0], [0.0, 0.5, 1.3, 0.5, 0.5, 1.0, 2.0, 1.5]])
+TASTE = column([CAPITAL_SHIPS, CAPITAL_SHIPS, TRANSPORTS, ESCORTS, ESCORTS, FIGHTERS, TROOPS, GUNS])
 MIXES = len(LEANINGS)
 FOR_NOW = 0.3  # the worth of a planet's resource that is saved for another dock
 
@@ -41,7 +42,7 @@ def troop_hunger(state: State, who: int, system: int, ordered: int) -> float:
         + place.fleet.units[p.GROUND_FORCE] * int(place.holder == who)
     )
     wanted = 7 + min(state.survey.outlooks[system].invaders, 6)
-    worth = race.mind.traits[TROOPS] * 1.7 * max(1 - here / wanted, 0.0)
+    worth = 1.7 * max(1 - here / wanted, 0.0)
     return worth + (race.mind.wants[o.MECATOL_TROOPS] if system == MECATOL and here < 6 else 0.0)
 
 
@@ -58,7 +59,7 @@ def building_worth(state: State, who: int, system: int, arriving: int) -> float:
 
 @rule
 def production_worth(state: State, who: int, system: int) -> float:
-    return spending_worth(state, who, system, 0)
+    return spending_worth(state, who, system, 0) - 0.1
 
 
 @rule
@@ -75,7 +76,7 @@ def spending_worth(state: State, who: int, system: int, arriving: int) -> float:
         if production.is_blockaded(state, who, system)
         else min(max(supply_left(state, who, system) - arriving, 0), slots)
     )
-    troops = min(slots, 2 * purse, 4) * max(troop_hunger(state, who, system, 2) - 0.3, 0.0)
+    troops = min(slots, 2 * purse, 4) * max(race.mind.traits[TROOPS] * troop_hunger(state, who, system, 2) - 0.3, 0.0)
     return race.mind.traits[INDUSTRY] * min(purse, 3.5 * ships + 0.25 * (slots - ships)) + 0.7 * troops
 
 
@@ -163,7 +164,7 @@ def fill(state: State, who: int, system: int, order: Order, purse: int, slots: i
                 count = min(count, (room if afloat else 0) if unit == p.FIGHTER else supply)
             cost = int(count * each + 0.5)
             if count > 0 and cost <= purse:
-                worth = count * unit_worth(state, who, order.place, units, unit, supply)
+                worth = count * unit_worth(state, who, order.place, units, unit, supply) * race.mind.traits[TASTE[unit]]
                 merit = (worth * LEANINGS[mix, unit] - FOR_NOW * cost) / (count / slots + cost / purse)
                 if merit > best_merit:
                     best, best_count, best_cost, best_worth, best_merit = unit, count, cost, worth, merit

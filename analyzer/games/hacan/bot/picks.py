@@ -1,7 +1,7 @@
 """What the strategy cards are worth: to pick, to play now, and to follow."""
 
 from analyzer.games.hacan.bot import aims, orders, research, survey
-from analyzer.games.hacan.bot.mind import COUNTER, PATIENCE, POINT, SPITE
+from analyzer.games.hacan.bot.mind import COUNTER, PATIENCE, PEACE, POINT, SPITE
 from analyzer.games.hacan.bot.odds import might, rate
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.box import strategies as s
@@ -115,7 +115,7 @@ def peace_worth(state: State, rules: Rules, who: int, other: int) -> float:
     for system in members(state.survey.in_danger):
         danger += state.survey.outlooks[system].danger
     share = 1.0 if is_idle(state, HACAN) or friends(state, who, HACAN) else 0.35 if other == HACAN else 0.65
-    return (0.6 * danger * share - 1.0) * int(not state.races[other].passed)
+    return (state.races[who].mind.traits[PEACE] * danger * share - 1.0) * int(not state.races[other].passed)
 
 
 @rule

@@ -56,10 +56,13 @@ def weigh_target(state: State, rules: Rules, who: int, target: int, second: int,
     for planet in members(state.systems[target].planets if outlook.prize > 0 else 0):
         owner = state.planets[planet].owner
         victims |= int(owner == NO_ONE or not friends(state, who, owner)) << owner
-    for victim in members(victims):
-        best = max(best, weigh(state, rules, who, target, victim, TRANSPORT, second, offering))
     for victim in members(victims | 1 << NO_ONE):
-        best = max(best, weigh(state, rules, who, target, victim, IN_FORCE, second, offering))
+        light = (
+            weigh(state, rules, who, target, victim, TRANSPORT, second, offering) if among(victims, victim) else FOOLISH
+        )
+        best = max(best, light)
+        if light <= 0 or victim != NO_ONE or outlook.threat > 0:  # a quiet landing needs no more
+            best = max(best, weigh(state, rules, who, target, victim, IN_FORCE, second, offering))
         if victim == NO_ONE or holder == who:
             best = max(best, weigh(state, rules, who, target, victim, STAY, second, offering))
     if holder != who and survey.post_worth(state, who, target) > 0:

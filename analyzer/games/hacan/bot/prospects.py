@@ -2,7 +2,7 @@
 
 from analyzer.games.battle import pieces as p
 from analyzer.games.hacan.bot import courtship, landings, survey
-from analyzer.games.hacan.bot.mind import ADVANCE, CAUTION, SPITE
+from analyzer.games.hacan.bot.mind import ADVANCE, BORROWED, CAUTION, SPITE
 from analyzer.games.hacan.bot.odds import USUAL_TROOP, might, odds, rate, share_lost
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.hexes import DISTANCE, MECATOL, among
@@ -48,13 +48,13 @@ def weigh_move(state: State, rules: Rules, who: int) -> tuple[float, int]:
     fire, hull, cost = rate(race, host.units)
     hull -= flak(state, who, target)
     strength, wins, lost = might(fire, hull), 1.0, 0.0
-    care = survey.BORROWED if who == HACAN else 1.0
+    care = race.mind.traits[BORROWED] if who == HACAN else 1.0
     if place.holder != who and place.holder != NO_ONE:
         defence = might(there.fire * (1.25 if among(state.nebulae, target) else 1.0), there.hull)
         wins = odds(strength, defence)
         lost, killed = share_lost(strength, defence, wins), share_lost(defence, strength, 1 - wins)
         hate = race.mind.traits[SPITE] * (
-            1.0 if place.holder != HACAN else 0.1 if is_idle(state, HACAN) else survey.BORROWED
+            1.0 if place.holder != HACAN else 0.1 if is_idle(state, HACAN) else race.mind.traits[BORROWED]
         )
         worth += hate * killed * there.cost - care * lost * (cost + 0.6 * brought)
         strength, cost = strength * (1 - lost) / max(wins, 0.01), cost * (1 - lost) / max(wins, 0.01)

@@ -2,7 +2,7 @@
 
 from analyzer.games.battle import pieces as p
 from analyzer.games.hacan.bot import aims
-from analyzer.games.hacan.bot.mind import CAUTION, COUNTER, Outlook
+from analyzer.games.hacan.bot.mind import BORROWED, CAUTION, COUNTER, GUARD, Outlook
 from analyzer.games.hacan.bot.odds import USUAL_TROOP, might, odds, rate
 from analyzer.games.hacan.box import agendas
 from analyzer.games.hacan.box import objectives as o
@@ -15,8 +15,6 @@ from analyzer.games.hacan.rules.planets import owned_in, systems_of, troops_on
 from analyzer.games.hacan.rules.table import bound_by, friends, is_idle, round_of
 from analyzer.games.hacan.state import HACAN, NO_ONE, Rules, State
 from analyzer.kit import count_bits, members, rule
-
-BORROWED = 0.4  # what Hacan ships are worth to their ally, against the player's own
 
 
 @rule
@@ -81,7 +79,7 @@ def take_stock(state: State, who: int, system: int) -> None:
     # Planets stay owned with nobody on them, so a guard is left only where it may be needed.
     guard = count_bits(planets) if outlook.invaders or bound_by(race, agendas.PLANETARY_SECURITY) else 0
     if system == HOME + who and who != HACAN:
-        guard = max(int(round_of(state) > 2), guard + min(outlook.invaders, 6) * 2 // 3)
+        guard = max(int(round_of(state) > 2), guard + int(min(outlook.invaders, 6) * race.mind.traits[GUARD]))
     elif system == MECATOL and planets:
         guard = 6 if race.mind.wants[o.MECATOL_TROOPS] > 0 else 1 + min(outlook.invaders, 6) // 2
     outlook.spare = max(outlook.garrison - guard, 0)
@@ -101,7 +99,7 @@ def danger(state: State, who: int, outlook: Outlook, strength: float, cost: floa
     if outlook.threat == 0:
         return 0.0
     falls = odds(USUAL_TROOP * outlook.invaders, USUAL_TROOP * garrison) if outlook.stake else 0.0
-    loss = cost * (BORROWED if who == HACAN else 1.0) * 0.7 + falls * outlook.stake
+    loss = cost * (state.races[who].mind.traits[BORROWED] if who == HACAN else 1.0) * 0.7 + falls * outlook.stake
     return state.races[who].mind.traits[CAUTION] * odds(outlook.threat, strength) * loss
 
 

@@ -7,14 +7,17 @@ from typing import Any
 
 import numpy as np
 
+from analyzer.kit.hints import Constants
+
 
 def rows_beside(module: str) -> list[dict[str, str]]:
     return list(csv.DictReader(Path(module).with_suffix(".csv").read_text(encoding="utf-8").splitlines()))
 
 
 def column(values: Iterable[Any]) -> Any:
-    """An array, which compiled rules can index."""
-    return np.array(list(values))
+    """A table that compiled rules can index."""
+    numbers = np.array(list(values))
+    return numbers.astype(np.float64 if numbers.dtype.kind == "f" else np.int64).view(Constants)
 
 
 def bits_of(numbers: Iterable[int]) -> int:

@@ -1,14 +1,27 @@
 """Command counters. Where a new one goes is settled by rule of thumb."""
 
-from analyzer.games.hacan.box import agendas
+from analyzer.games.hacan.box import agendas, column
 from analyzer.games.hacan.rules.fleets import settle, warships
 from analyzer.games.hacan.rules.table import bound_by
 from analyzer.games.hacan.state import FLEET, POOL, STRATEGY, Race, State
 from analyzer.kit import count_bits, members, rule
 
 MOST_COUNTERS, REGULATED_FLEET = 16, 5
-# Each area in turn is filled to this many. The fleet's first gives way if no fleet is near its limit.
-FILLING = (POOL, 2, STRATEGY, 1, POOL, 3, STRATEGY, 2, FLEET, 5, POOL, 4, STRATEGY, 3, FLEET, 8, POOL, 6, FLEET, 6)
+# Each area in turn is filled to this many. The fleet supply grows only while some fleet is near its limit.
+FILLING = column(
+    [
+        (POOL, 2),
+        (STRATEGY, 1),
+        (POOL, 3),
+        (STRATEGY, 2),
+        (FLEET, 4),
+        (POOL, 4),
+        (STRATEGY, 3),
+        (FLEET, 6),
+        (POOL, 5),
+        (FLEET, 8),
+    ]
+)
 
 
 @rule
@@ -39,8 +52,8 @@ def gain_counters(state: State, who: int, count: int) -> None:
     race = state.races[who]
     count = min(count, reinforcements(race))
     useful_fleet = min(largest_fleet(state, who) + 2, most_in_fleet(race))
-    for step in range(0, len(FILLING), 2):
-        area, level = FILLING[step], FILLING[step + 1]
+    for step in FILLING:
+        area, level = step[0], step[1]
         added = max(min(count, (min(level, useful_fleet) if area == FLEET else level) - race.counters[area]), 0)
         race.counters[area] += added
         count -= added

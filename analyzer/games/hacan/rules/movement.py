@@ -11,7 +11,7 @@ from analyzer.games.hacan.rules.fleets import berths, claim, holds, settle, shif
 from analyzer.games.hacan.rules.planets import lift_troops, owned_in, presence
 from analyzer.games.hacan.rules.table import friends, knows
 from analyzer.games.hacan.state import HACAN, NO_ONE, Leg, Race, Rules, State
-from analyzer.games.hacan.words import say
+from analyzer.games.hacan.words import say, say_if
 from analyzer.kit import Dice, members, rule
 
 GALAXY = (1 << HACAN_HOME) - 1
@@ -129,7 +129,7 @@ def embark(state: State, rules: Rules, who: int, leg: Leg, target: int, convoy: 
             shift(place.fleet, aboard, ship, count)
             taken += count
     state.action.through_gate += taken * int(crosses_gate(leg.source, target))
-    say(state, dice, "From {:system}: {:side}.", leg.source, aboard)
+    say_if(taken, state, dice, "From {:system}: {:side}.", leg.source, aboard)
     for unit in range(p.UNIT_TYPES):
         shift(aboard, convoy, unit, aboard.units[unit])
     settle(state, leg.source)
