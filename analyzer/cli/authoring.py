@@ -6,33 +6,49 @@ from typing import Annotated
 
 from typer import Argument
 
+from analyzer import games
 from analyzer.cli import options
-from analyzer.cli.completing import scenario_names
+from analyzer.cli.completing import game_names, scenario_names
 from analyzer.cli.terminal import TerminalWatcher, say, show_table
+from analyzer.kit import Refusal
 from analyzer.kit.cell import Cell
+from analyzer.kit.names import find
 from analyzer.kit.refusal import Problem
 from analyzer.kit.typed import Place, Text, written
 from analyzer.report.tables import Table
 from analyzer.scenario.errors import ScenarioError, as_scenario_error
 from analyzer.scenario.own_games import game_named
 from analyzer.scenario.reader import Scenario, load_scenario
+from analyzer.scenario.sources import at, is_python, shipped_headings
 from analyzer.studies.outline import measure_infos
 
 Scenarios = Annotated[
     list[str],
     Argument(metavar="SCENARIO...", help="Files, or names of shipped scenarios.", autocompletion=scenario_names),
 ]
+GameOrScenario = Annotated[
+    str,
+    Argument(
+        metavar="GAME",
+        help="A game's name or a Python file; or a scenario, for its own settings and measures.",
+        autocompletion=game_names,
+    ),
+]
 
 
 def as_written(game: str) -> Cell:
     with as_scenario_error():
+        if not find(game, games.NAMES) and (found := find(game, about := {h[0]: h[1] for h in shipped_headings()})):
+            fix = f"its game is {about[found]}. To copy it: analyzer new {about[found]} --like {found}."
+            raise Refusal(f"{found} is a scenario, not a game.", fix, at(game))
         game_named(Text(game, Place(game)), Path(), trusted=True)  # so that a refusal names what was typed
     return load_scenario({"game": game}, trust=True).cells[0]
 
 
-def rules(game: options.GameName, as_json: options.Json = False) -> None:
+def rules(game: GameOrScenario, trust: options.Trust = False, as_json: options.Json = False) -> None:
     """List a game's settings, measures, verbs and styles."""
-    base = as_written(game)
+    is_game = find(game, games.NAMES) or is_python(game)
+    base = as_written(game) if is_game else load_scenario(game, trust=trust).cells[0]
     settings = [
         {
             "name": setting.name,
@@ -55,7 +71,9 @@ def rules(game: options.GameName, as_json: options.Json = False) -> None:
         [s.name, written(s.kind.as_typed(base.setup[s.name])), s.role, f"{s.help} Write {s.kind.allowed()}."]
         for s in base.game.settings
     ]
-    show_table(Table(f"Settings of {base.game.title}", ["Setting", "Default", "Kind", "Meaning"], rows))
+    show_table(
+        Table(f"Settings of {base.game.title}", ["Setting", "Default" if is_game else "Value", "Kind", "Meaning"], rows)
+    )
     show_table(Table("Measures, for targets", ["Name", "Meaning"], [list(pair) for pair in measures.items()]))
     if styles := [list(pair) for pair in base.game.styles.items()]:
         show_table(Table("Styles, for players; the first is the default", ["Style", "How it plays"], styles))

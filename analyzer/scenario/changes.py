@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 from analyzer import games
@@ -14,7 +14,7 @@ from analyzer.kit.records import records
 from analyzer.kit.refusal import Gather, Problem
 from analyzer.kit.standard import check_declared
 from analyzer.kit.typed import Fields, Place, Text, Typed, quoted
-from analyzer.scenario.dotted import undotted
+from analyzer.scenario.dotted import edited, names_places, undotted
 from analyzer.scenario.players import (
     default_strategy,
     listed_players,
@@ -22,6 +22,7 @@ from analyzer.scenario.players import (
     read_seats,
     seats_allowed,
 )
+from analyzer.scenario.sources import from_python
 
 QUESTION_KEYS = ("name", "notes", "game", "games", "precision", "seed", "method", "variants", "sweep", "targets")
 
@@ -30,6 +31,7 @@ QUESTION_KEYS = ("name", "notes", "game", "games", "precision", "seed", "method"
 class Changes:
     game: Game
     values: dict[str, Any] = field(default_factory=dict)
+    edits: dict[str, Typed] = field(default_factory=dict)  # to places in a list, such as `races.1`
     players: list[Typed] | None = None
     seats: int | None = None
     given: dict[str, Typed] = field(default_factory=dict)
@@ -77,7 +79,8 @@ class Changes:
         for other in map(games.shipped_game, () if self.game.tailor else games.NAMES):
             if other is not self.game and (name := find(key, [setting.name for setting in other.settings])):
                 cause = f"{name} belongs to the game {other.name}, not to {self.game.name}."
-                return Refusal(cause, f"delete it; `analyzer rules {self.game.name}` lists the settings.", key)
+                fix = f"did you mean {close}? If not, delete it" if (close := nearest(key, names)) else "delete it"
+                return Refusal(cause, f"{fix}; `analyzer rules {self.game.name}` lists the settings.", key)
         fix = suggestion(key, names)
         if not rules_belong and nearest(key, names) in self.rule_names:
             fix = f"did you mean {nearest(key, names)}? It goes under rules:."
@@ -95,7 +98,12 @@ class Changes:
             self.seats = read_seats(value, self.game)
         else:
             setting = next(setting for setting in self.game.settings if setting.name == name)
-            self.values[name] = setting.kind.read(value, name)
+            try:
+                self.values[name] = setting.kind.read(value, name)
+            except Refusal:
+                if not names_places(value):
+                    raise
+                self.edits[name] = value
         self.refused.remove(name)
 
 
@@ -109,6 +117,9 @@ def make_cell(name: str, layers: list[Changes], fallback: Place, gather: Gather)
     for layer in layers:
         for key, value in layer.values.items():
             values[key] = kinds[key].merged(values[key], value)
+        for key, edits in layer.edits.items():
+            with gather.trying(edits):
+                values[key] = kinds[key].read(edited(from_python(values[key], str(edits.place)), edits, key), key)
     setup, rules = Setup(values, seats), records(game.rules)
     try:
         game.prepare(setup, rules[0])
@@ -119,7 +130,7 @@ def make_cell(name: str, layers: list[Changes], fallback: Place, gather: Gather)
         kept = [problem for problem in refusal.problems if not refused.intersection(problem.settings)]
         gather.problems += [replace(problem, place=blame(problem, layers) or fallback) for problem in kept]
     players = [Strategy(default_strategy(game))]
-    listed: list[Typed] = reduce(with_habits, (layer.players for layer in layers if layer.players), [])
+    listed: list[Typed] = reduce(partial(with_habits, game), (layer.players for layer in layers if layer.players), [])
     if listed:
         with gather.trying(given["players"]):
             players = read_players(listed, game, game.verbs(setup))
@@ -130,13 +141,18 @@ def make_cell(name: str, layers: list[Changes], fallback: Place, gather: Gather)
     return Cell(name, game, setup, tuple(players * seats)[:seats], rules, places)
 
 
-def with_habits(players: list[Typed], later: list[Typed]) -> list[Typed]:
+def with_habits(game: Game, players: list[Typed], later: list[Typed]) -> list[Typed]:
     """`players: {mistakes: 10%}` names no strategy, so it changes those who play already."""
     habits = later[0]
     if not players or len(later) > 1 or not isinstance(habits, Fields) or find("play", habits):
         return later
-    before = (each if isinstance(each, Fields) else {Text("play", each.place): each} for each in players)
+    before = (each if isinstance(each, Fields) else as_habits(game, each) for each in players)
     return [Fields({k: v for k, v in each.items() if not find(k, habits)} | habits, habits.place) for each in before]
+
+
+def as_habits(game: Game, player: Typed) -> dict[Text, Typed]:
+    habit = "style" if isinstance(player, Text) and find(player, game.styles) else "play"
+    return {Text(habit, player.place): player}
 
 
 def count_seats(layers: list[Changes], gather: Gather) -> int:

@@ -1,12 +1,13 @@
-"""A dot reaches inside a mapping: `die.red: 2` is `die: {red: 2}`."""
+"""A dot reaches inside a mapping: `die.red: 2` is `die: {red: 2}`. In a list, `races.1` is the first."""
 
 import re
 
 from analyzer.kit.kinds import given_twice
-from analyzer.kit.refusal import Gather
-from analyzer.kit.typed import Fields, Text, Typed
+from analyzer.kit.names import find
+from analyzer.kit.refusal import Gather, Refusal
+from analyzer.kit.typed import Fields, Items, Text, Typed, quoted
 
-DOT = re.compile(r"(?<!\d)\.|\.(?!\d)")  # but not the point of `length p99.5`
+DOT = re.compile(r"(?<![\d.])\.(?!\.)|(?<!\.)\.(?![\d.])")  # but not those of `length p99.5` or `4..5`
 MOST_DOTS = 10
 
 
@@ -33,3 +34,22 @@ def add(whole: Fields, more: dict[Text, Typed], gather: Gather) -> None:
             add(both, value, gather)
         elif first != value:
             gather.add(given_twice(key, first))
+
+
+def names_places(typed: Typed) -> bool:
+    return isinstance(typed, Fields) and bool(typed) and all(key.isdecimal() for key in typed)
+
+
+def edited(whole: Typed, edits: Typed, label: str) -> Typed:
+    """`whole`, with the places and the parts that `edits` names replaced."""
+    if isinstance(whole, Items) and isinstance(edits, Fields) and names_places(edits):
+        places = {str(place): item for place, item in enumerate(whole, 1)}
+        for key, edit in edits.items():
+            if key not in places:
+                cause = f"{label} has no item {quoted(key)}: it lists {len(whole)}."
+                raise Refusal(cause, "count them from 1, or give the whole list.", key)
+            places[key] = edited(places[key], edit, f"{label}.{key}")
+        return Items(list(places.values()), edits.place)
+    if isinstance(whole, Fields) and isinstance(edits, Fields):
+        return Fields({key: part for key, part in whole.items() if not find(key, edits)} | edits, edits.place)
+    return edits

@@ -32,6 +32,7 @@ HINTS = {
     r"^[^\[{]*: [^\[{]*:( |$)": "give each name an indented line of its own, or put text that holds a colon in quotes.",
     r":\s+[*&%@`|]": "put the value in quotes.",
     r""":\s+["']""": "put the whole value in one pair of quotes.",
+    r"^\s*\w[^:]*=[^:]*$": "start each step with a dash, and write each setting as name: value.",
     r"^\s*[^-\s:#\[\]{}][^:]*$": "write each entry as name: value, with a colon.",
 }
 

@@ -136,7 +136,10 @@ def from_python(data: Any, source: str, budget: Budget | None = None, depth: int
 
 def scalar(data: object, place: Place) -> Text:
     if isinstance(data, float) and abs(data) > 1e-50:
-        data = format(Decimal(str(data)), "f")  # formulas have no exponents
+        rounded = f"{data:.15g}"  # 0.1 + 0.2 was meant as 0.3
+        data = format(
+            Decimal(rounded if len(rounded) < 12 < len(str(data)) else str(data)), "f"
+        )  # formulas have no exponents
     if isinstance(data, int) and data.bit_length() > 300:
         raise Refusal("a number is far too large.", "make it smaller.", Text("", place))
     text = "" if data is None else str(data)

@@ -15,6 +15,7 @@ MAX_DEPTH = 50
 MAX_LETTERS = 2**21  # twice the largest file, so only aliases can reach it
 SPACED_NUMBER = re.compile(r"-?\d{1,3}(,\d{3})+|-?\d+,\d+ ?%|0,\d+")
 PAIRED_NUMBERS = re.compile(r"[1-9]\d?,\d{3}(,[1-9]\d?,\d{3})+")  # `1,500,2,500`
+HUNDREDS = re.compile(r"[1-9]\d\d(,[1-9]\d\d)+")  # `[100,200, 300]`
 TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep.", "flatten it."
 
 
@@ -50,6 +51,10 @@ def read_yaml(text: str, source: str, gather: Gather, numbered: bool = True) -> 
         line = "\n".join(reader.lines).encode()[: error.position].count(b"\n")
         cause = "this is not plain text: it holds a control character."
         raise Refusal(cause, "save it as plain text, in UTF-8.", Text("", reader.place_at(line, 0))) from None
+
+
+def unclear(number: Text, fix: str) -> Refusal:
+    return Refusal(f"in {quoted(number)} it is not clear which commas separate the items.", fix, number)
 
 
 class Reader:
@@ -168,7 +173,9 @@ class Reader:
         for run in runs:
             # Beside commas with a space, one without is inside a number: `[1,500, 2,500]`, `[0,1, 0,2]`.
             if len(runs) > 1 and len(run) > 1 and SPACED_NUMBER.fullmatch(",".join(run)) and self.spaced(runs):
-                joined.append(Text(",".join(run), run[0].place))
+                joined.append(number := Text(",".join(run), run[0].place))
+                if HUNDREDS.fullmatch(number):
+                    self.gather.add(unclear(number, "put a space after each that does, and write thousands without."))
                 continue
             paired = len(run) > 3 and PAIRED_NUMBERS.fullmatch(",".join(run))
             if not paired and not any(re.fullmatch(r"0\d\d", item) for item in run[1:]):
@@ -176,8 +183,7 @@ class Reader:
                 continue
             joined.append(number := Text(",".join(run), run[0].place))
             if not re.fullmatch(r"-?\d{1,3}(,\d{3})+", number):
-                cause = f"in {quoted(number)} it is not clear which commas separate the items."
-                self.gather.add(Refusal(cause, "put a space after those that do.", number))
+                self.gather.add(unclear(number, "put a space after those that do."))
         return joined
 
     def spaced(self, runs: list[list[Any]]) -> bool:
@@ -190,7 +196,9 @@ class Reader:
                 raise Refusal(f"a name is expected here, not {quoted(key)}.", "write name: value.", key)
             if in_braces and value == "" and not (self.after(key) or ":").lstrip().startswith(":"):
                 last = entries[-1][1] if entries else None
-                if isinstance(last, Text) and any(self.runs_on(last, key)):  # `{a: min(b, c)}`, `{a: 0,1}`
+                if (
+                    isinstance(last, Text) and ":" not in key and any(self.runs_on(last, key))
+                ):  # `{a: min(b, c)}`, `{a: 0,1}`
                     entries[-1] = entries[-1][0], self.join(last, key)
                     continue
                 name, colon, rest = key.partition(":")

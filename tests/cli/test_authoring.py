@@ -54,3 +54,8 @@ def test_rules_lists_the_settings(desk):
     assert {setting["name"]: setting["default"] for setting in listed["settings"]}["trios"] == 3
     assert "seat1_score" in desk.command("rules", "homejinks").stdout
     assert desk.command("rules", "homejinx").exit_code == 2
+    assert "hand_size" in desk.command("rules", "draw-two").stdout
+
+
+def test_new_tells_a_scenario_from_a_game(desk):
+    assert "analyzer new homejinks --like going-first" in desk.command("new", "going-first").stderr

@@ -147,6 +147,24 @@ def test_other_ways_to_type_a_range(desk, typed, values):
     assert [tweak.label for tweak in axis] == values.split()
 
 
+def test_a_dot_reaches_a_place_in_a_list(desk):
+    before = load_scenario("bribe-war").cells[0].setup["steps"]
+    after = load_scenario("bribe-war", sets=["steps.2.Amount=5"]).cells[0].setup["steps"]
+    assert after == [before[0], before[1] | {"amount": "5"}, *before[2:]]
+    variant = desk.read("rules: {start.1: [large]}\nvariants:\n  a: {start.2: [medium]}").cells[1]
+    assert variant.setup["start"] == [["large"], ["medium"]]
+
+
+def test_a_style_can_be_changed_alone():
+    [player, _] = load_scenario("hacan", sets=["players=aggressive", "players.style=hacan courting"]).cells[0].players
+    assert (player.play, player.style) == ("greedy", "hacan_courting")
+
+
+def test_pythons_rounding_errors_do_not_reach_the_labels():
+    [axis] = load_scenario({"game": "battle", "sweep": {"costly_share": [0.1 + 0.2, 1 / 3, 1e-99]}}).sweep
+    assert [tweak.label for tweak in axis] == ["0.3", str(1 / 3), "1e-99"]
+
+
 def test_flags_add_to_the_file(desk):
     sets = ["die.blue=3", "Max Turns=1,000", "targets.length p99.5=>5", "targets.Unfinished=below 2%"]
     scenario = desk.read("rules: {die: {red: 2}}\ntargets: {unfinished: below 1%, length: 1..9}", sets)
