@@ -67,7 +67,7 @@ class Race:
     strategies: int
     unplayed: int
     passed: bool
-    skipped: bool
+    skipped: int  # turns, counting this one, in which the Yssaril may not skip
     actions: int
     effects: int
     at_peace: int  # with these races, by Diplomacy

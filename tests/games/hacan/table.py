@@ -1,21 +1,28 @@
 """A table that a test sets by hand, and plays in plain Python."""
 
+import copy
 import json
 import random
+from contextlib import ExitStack
 from functools import cache
+from unittest.mock import patch
 
 from analyzer.engine.ledger import Ledger
-from analyzer.games.alliance.pieces import ALLY, NEUTRAL
+from analyzer.games.alliance.pieces import ALLY, MISTRUST, NEUTRAL, POINTS
 from analyzer.games.battle.fleets import units_in
+from analyzer.games.battle.pieces import GROUND_FORCE
 from analyzer.games.hacan import play, tasks
-from analyzer.games.hacan.bot import aims
-from analyzer.games.hacan.box import technologies
-from analyzer.games.hacan.hexes import HEXES
-from analyzer.games.hacan.rules import arms, fleets, goods, planets, setup, tactical
+from analyzer.games.hacan.bot import aims, landings, plans
+from analyzer.games.hacan.box import domains, technologies, tiles
+from analyzer.games.hacan.box.strategies import STRATEGIES
+from analyzer.games.hacan.cards import hands
+from analyzer.games.hacan.hexes import HEXES, HOME, among
+from analyzer.games.hacan.rules import arms, fleets, goods, planets, setup, strategy_phase, tactical, trade
 from analyzer.games.hacan.state import HACAN, NO_ONE, State
 from analyzer.games.hacan.verbs import VERBS
 from analyzer.games.hacan.words import system_name
-from analyzer.kit.dice import Dice, deal_dice
+from analyzer.kit import members
+from analyzer.kit.dice import FINEST_CHANCE, Dice, deal_dice, draw
 from analyzer.kit.records import plain, plain_copy
 from analyzer.kit.telling import listening
 from analyzer.scenario.reader import load_scenario
@@ -157,6 +164,147 @@ class Table:
             name = next((name for name in preferred if self.offers(name)), None)
             self.choose(name) if name else self.go(self.state.options[play.best_option(self.state)].task)
         return self
+
+
+class Bare(Table):
+    """For testing one rule at a time. The players have no ships, and nobody has a card.
+
+    Unless `races` are named, the players have no abilities or technologies either. Dice and landings can be dictated.
+    """
+
+    def __init__(self, game=0, **settings):
+        super().__init__(game, **settings)
+        self.faces, self.rolled, self.landing = [], 0, (99, 0)
+        hands.discard_at_random(self.state, HACAN, 1, self.dice)
+        for player in range(2):
+            self.put(player, HOME + player)
+            if "races" not in settings:
+                self.races[player].abilities = self.races[player].technologies = 0
+                arms.refit(self.races[player])
+
+    def planet(self, name):
+        (found,) = [n for n in members(self.state.all_planets) if tiles.PLANETS[self.state.planets[n].card] == name]
+        return found
+
+    def bits(self, *systems):
+        return sum(1 << self.system(system) for system in systems)
+
+    def garrison(self, name):
+        """Its owner, ground forces and PDS."""
+        planet = self.state.planets[self.planet(name)]
+        return planet.owner, planet.troops, planet.pds
+
+    def is_ready(self, name):
+        return among(self.state.ready, self.planet(name))
+
+    def exhaust(self, *names):
+        self.state.ready &= ~sum(1 << self.planet(name) for name in names)
+
+    def hide(self, name, counter):
+        """Lay a domain counter face down."""
+        planet, kind = self.state.planets[self.planet(name)], domains.DOMAINS.index(counter)
+        planet.domain, planet.token, planet.seen = kind, list(domains.BAG).index(kind), 0
+
+    def counters(self, who):
+        """In the pool, the strategy allocation and the fleet supply."""
+        return list(self.races[who].counters)
+
+    def set_counters(self, who, pool=3, strategy=2, fleet=3):
+        self.races[who].counters[:] = [pool, strategy, fleet]
+
+    def hold(self, who, *cards):
+        """Strategy cards, as if just picked."""
+        self.races[who].strategies = sum(1 << STRATEGIES.index(card) for card in cards)
+        self.races[who].unplayed = self.races[who].strategies & ~1
+        strategy_phase.set_order(self.state, self.rules)
+
+    def draw(self, who, count):
+        hands.draw(self.state, who, count, self.dice)
+
+    def cards(self, who):
+        return self.races[who].hand.size
+
+    def agree(self, one, other):
+        """A trade agreement of some standing."""
+        for who, partner in (one, other), (other, one):
+            self.races[who].contracts[partner] = int(trade.contract_for(self.state, partner, who))
+
+    @property
+    def allied(self):
+        return self.facts[ALLY]
+
+    @property
+    def mistrust(self):
+        return self.facts[MISTRUST : MISTRUST + 2]
+
+    @mistrust.setter
+    def mistrust(self, tokens):
+        self.facts[MISTRUST : MISTRUST + 2] = tokens
+
+    @property
+    def points(self):
+        return self.facts[POINTS : POINTS + 2]
+
+    @points.setter
+    def points(self, points):
+        self.facts[POINTS : POINTS + 2] = points
+
+    def rolls(self, *faces):
+        """The next ten-sided dice show these, and then the last for ever. A chance of 20% comes off on 1 and 2.
+
+        In a fight the attacker rolls first, and a side rolls for its largest units first.
+        """
+        self.faces, self.rolled = list(faces), 0
+        return self
+
+    def loaded_draw(self, dice, count):
+        if count not in (10, FINEST_CHANCE):
+            return draw(dice, count)
+        self.rolled += 1
+        return (2 * self.faces[min(self.rolled, len(self.faces)) - 1] - 1) * count // 20
+
+    def allot(self, state, who, planets, cargo):
+        """`landing` has the most ground forces for the system's first planet, and for its second."""
+        open_to = [among(planets, 2 * state.plan.target + slot) for slot in range(2)]
+        first = min(self.landing[0], cargo[GROUND_FORCE]) * open_to[0]
+        return 1.0, first, min(self.landing[1], cargo[GROUND_FORCE] - first) * open_to[1]
+
+    def go(self, packed):
+        with ExitStack() as stack:
+            stack.enter_context(patch.object(landings, "allot", self.allot))
+            if self.faces:
+                stack.enter_context(patch("analyzer.kit.dice.draw", self.loaded_draw))
+            return super().go(packed)
+
+    def until(self, name, *preferred):
+        """Like `play`, but stop when this is on offer. Returns whether it ever is."""
+        while self.options() and not self.state.pausing and not self.offers(name):
+            chosen = next((wish for wish in (*preferred, "land", "decline") if self.offers(wish)), None)
+            self.choose(chosen) if chosen else self.go(self.state.options[0].task)
+        return self.offers(name)
+
+    def play(self, *preferred):
+        """Like `finish`, with no bot: but for what is preferred, everyone lands if they can and declines the rest."""
+        self.until(None, *preferred)
+        return self
+
+    def send(self, who, fleet, source, target, victim=NO_ONE):
+        """Put a fleet in one system, and activate another with it."""
+        self.put(who, source, fleet)
+        return self.activate(who, target, victim, moves={source: fleet})
+
+    def reaches(self, who, fleet, source, target, boost=0):
+        """Whether the whole fleet gets there. The table is left as it was."""
+        trial = copy.copy(self)
+        trial.state, trial.said = plain_copy(self.state), []
+        trial.put(who, source, fleet)
+        trial.activate(who, target, boost=boost, moves={source: fleet}).play()
+        return not any(trial.fleet(source)) and trial.fleet(target) == units(fleet)
+
+
+def no_plans():
+    """Within this, a turn offers `decline` in place of the bot's tactical plans, and so is never a lone pass."""
+    return patch.object(plans, "offer_plans", lambda state, rules, who, *_: tasks.may_decline(state, who))
 
 
 def whole_game(cell, number, at_random=()):

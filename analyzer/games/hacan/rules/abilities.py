@@ -47,7 +47,7 @@ def offer_actions(state: State, rules: Rules, who: int) -> None:
 
 @task
 def skip_turn(state: State, rules: Rules, who: int, dice: Dice) -> None:
-    state.races[who].skipped = True
+    state.races[who].skipped = 2
     say(state, dice, "{:race} skip their turn.", who)
 
 

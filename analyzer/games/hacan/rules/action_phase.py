@@ -57,7 +57,6 @@ def choose_action(state: State, rules: Rules, who: int, with_boosts: int, dice: 
     hooks.offer_actions(state, rules, who)
     if race.unplayed == 0:
         offer(state, verbs.PASS, 0.0, pass_turn, who)
-    race.skipped = False
 
 
 @task
@@ -68,6 +67,7 @@ def pass_turn(state: State, rules: Rules, who: int, dice: Dice) -> None:
 
 @task
 def end_action(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    state.races[who].skipped = max(state.races[who].skipped - 1, 0)
     for race in state.races:
         race.new_partners = 0
     hooks.after_action(state, rules, dice)

@@ -92,6 +92,8 @@ def fire(state: State, rules: Rules, party: Party, enemy: Side, step: int, dice:
         bonus = (
             party.edge + party.boost[unit] + (0 if party.who == NO_ONE else lawful_bonus(state.races[party.who], unit))
         )
+        if step == p.ASSAULT_CANNON_SHOTS:  # a bonus for space battles counts only in their rounds
+            bonus -= p.has(side, p.L1Z1X)
         party.table.value[unit] = rules.table.value[unit] - bonus
         misses, scored = faces_that_miss(side, enemy, party.table, step, unit), 0
         for _ in range(count):

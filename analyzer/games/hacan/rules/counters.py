@@ -1,8 +1,9 @@
 """Command counters. Where a new one goes is settled by rule of thumb."""
 
-from analyzer.games.hacan.box import agendas, column
-from analyzer.games.hacan.rules.fleets import settle, warships
-from analyzer.games.hacan.rules.table import bound_by
+from analyzer.games.battle.pieces import FIGHTER
+from analyzer.games.hacan.box import agendas, column, technologies
+from analyzer.games.hacan.rules.fleets import fighter_room, settle, warships
+from analyzer.games.hacan.rules.table import bound_by, knows
 from analyzer.games.hacan.state import FLEET, POOL, STRATEGY, Race, State
 from analyzer.kit import count_bits, members, rule
 
@@ -36,9 +37,12 @@ def reinforcements(race: Race) -> int:
 
 @rule
 def largest_fleet(state: State, who: int) -> int:
-    largest = 0
+    """As fleet supply counts it, so with the advanced fighters that nothing carries."""
+    largest, unaided = 0, knows(state.races[who], technologies.ADVANCED_FIGHTERS)
     for system in members(state.races[who].fleets):
-        largest = max(largest, warships(state.systems[system].fleet))
+        fleet = state.systems[system].fleet
+        loose = max(fleet.units[FIGHTER] - fighter_room(state, who, system, fleet), 0) if unaided else 0
+        largest = max(largest, warships(fleet) + loose)
     return largest
 
 

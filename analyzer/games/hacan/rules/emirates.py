@@ -63,8 +63,13 @@ def take_neutral_turn(state: State, dice: Dice) -> None:
 @rule
 def open_hostilities(state: State, rules: Rules, who: int, victim: int, dice: Dice) -> None:
     """Any space battle or invasion between races ends their agreement, and one against the Hacan earns mistrust."""
-    action = state.action
     trade.end_agreement(state, who, victim, dice)
+    give_offence(state, rules, who, victim, dice)
+
+
+@rule
+def give_offence(state: State, rules: Rules, who: int, victim: int, dice: Dice) -> None:
+    action = state.action
     if not action.attacked:
         note(dice, measures.FIGHTS, 2 if who == HACAN else int(victim == HACAN), 1)
     action.attacked = True
@@ -75,11 +80,18 @@ def open_hostilities(state: State, rules: Rules, who: int, victim: int, dice: Di
 
 @rule
 def count_force(force: Side, fleet: Side, ashore: int) -> None:
-    """A fleet with its cargo, and so many ground forces and PDS ashore. A PDS counts like a ground force."""
+    """A fleet with its cargo, and so many ground forces and PDS ashore."""
     clear(force)
-    for ship in range(p.SHIP_TYPES):
-        force.units[ship], force.damaged[ship] = fleet.units[ship], fleet.damaged[ship]
-    force.units[p.GROUND_FORCE] = fleet.units[p.GROUND_FORCE] + fleet.units[p.PDS] + ashore
+    add_force(force, fleet, 1)
+    force.units[p.GROUND_FORCE] += ashore
+
+
+@rule
+def add_force(force: Side, fleet: Side, sign: int) -> None:
+    """A PDS counts like a ground force."""
+    for unit in range(p.UNIT_TYPES):
+        force.units[min(unit, p.GROUND_FORCE)] += sign * fleet.units[unit]
+        force.damaged[unit] += sign * fleet.damaged[unit]
 
 
 @rule

@@ -69,6 +69,13 @@ def supply_left(state: State, who: int, system: int) -> int:
     )
 
 
+@inline_rule
+def lose_cargo(race: Race, units: Row[int]) -> None:
+    """The ground forces and PDS that these ships cannot carry."""
+    units[p.GROUND_FORCE] = min(units[p.GROUND_FORCE], holds(units) + berths(race, units))
+    units[p.PDS] = min(units[p.PDS], holds(units) - max(units[p.GROUND_FORCE] - berths(race, units), 0))
+
+
 @rule
 def trim(state: State, who: int, system: int, fleet: Side) -> None:
     """Destroy what passes fleet supply or capacity: the cheapest ships, and fighters before ground forces."""
@@ -77,8 +84,7 @@ def trim(state: State, who: int, system: int, fleet: Side) -> None:
     if excess > 0:
         for ship in range(p.DESTROYER, -1, -1):
             excess -= destroy(fleet, ship, excess)
-    units[p.GROUND_FORCE] = min(units[p.GROUND_FORCE], holds(units) + berths(race, units))
-    units[p.PDS] = min(units[p.PDS], holds(units) - max(units[p.GROUND_FORCE] - berths(race, units), 0))
+    lose_cargo(race, units)
     if units[p.FIGHTER]:
         unaided = -excess if knows(race, technologies.ADVANCED_FIGHTERS) else 0
         units[p.FIGHTER] = min(units[p.FIGHTER], fighter_room(state, who, system, fleet) + unaided)

@@ -78,6 +78,8 @@ def invade(state: State, rules: Rules, who: int, number: int, dice: Dice) -> Non
         windows.window(state, who, windows.BEFORE_BOMBARDMENT, ATTACKER)
         then(state, consider_germs, who)
         then(state, bombard, who)
+    if knows(state.races[who], t.GRAVITON_NEGATOR):
+        then(state, send_fighters_down, who)
     then(state, ground_round, who)
     then(state, decide_planet, who, landed)
 
@@ -124,10 +126,17 @@ def bombard(state: State, rules: Rules, who: int, dice: Dice) -> None:
         hits = fire(state, rules, defender, attacker.side, p.PDS_AT_INVADERS, dice)
         say_if(hits, state, dice, "The PDS score {:# hit} on the invaders.", hits)
         kill(state, attacker, hits, dice)
-    if knows(state.races[who], t.GRAVITON_NEGATOR) and contested(state):
-        fleet = state.systems[state.plan.target].fleet
-        state.action.fighters_down = attacker.side.units[p.FIGHTER] = fleet.units[p.FIGHTER]
+
+
+@task
+def send_fighters_down(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    """With Graviton Negator, all of them join every invasion combat."""
+    action, fleet = state.action, state.systems[state.plan.target].fleet
+    if contested(state):
+        action.fighters_down = state.fight.parties[ATTACKER].side.units[p.FIGHTER] = fleet.units[p.FIGHTER]
         fleet.units[p.FIGHTER] = 0
+        if rules.casualties_per_battle:
+            action.force.units[p.FIGHTER] = action.left.units[p.FIGHTER] = action.fighters_down
 
 
 @task

@@ -6,7 +6,7 @@ from analyzer.games.battle.pieces import Side
 from analyzer.games.hacan.box.technologies import DEEP_SPACE_CANNON
 from analyzer.games.hacan.cards import windows
 from analyzer.games.hacan.hexes import TOUCHING, among
-from analyzer.games.hacan.rules import space_battle
+from analyzer.games.hacan.rules import emirates, space_battle
 from analyzer.games.hacan.rules.arms import enlist, fire, order_losses
 from analyzer.games.hacan.rules.fleets import clear, has_ships, settle
 from analyzer.games.hacan.rules.planets import presence
@@ -70,6 +70,8 @@ def pds_fire(state: State, rules: Rules, who: int, system: int, dice: Dice) -> N
             space_battle.suffer(
                 state, defender, p.PDS_AT_SHIPS, shoot(state, rules, who, guns, defender.side, dice), dice
             )
+            if not space_battle.rages(state):  # an attack, though no battle follows to end an agreement
+                emirates.give_offence(state, rules, who, defender.who, dice)
     if attacker.newly_damaged or defender.newly_damaged:
         for party in range(2):
             windows.window(state, state.fight.parties[party].who, windows.AFTER_LOSSES, party)
@@ -78,13 +80,19 @@ def pds_fire(state: State, rules: Rules, who: int, system: int, dice: Dice) -> N
 @task
 def fire_at_partner(state: State, rules: Rules, who: int, system: int, dice: Dice) -> None:
     """In a transfer, from the PDS that did not reach the other system."""
-    fleet = state.systems[system].fleet
+    fleet, action = state.systems[system].fleet, state.action
+    if rules.casualties_per_battle:
+        clear(action.force)
+        clear(action.left)
+    emirates.add_force(action.force, fleet, 1)
     for places in range(1, 3):
         other = seat_after(rules, who, places)
         guns = guns_in(
             state, other, covered_from(state, other, system) & ~covered_from(state, other, state.plan.target)
         )
         if guns and state.systems[system].holder == who and fires_on(state, other, who, system):
+            action.fought = True
             order_losses(fleet)
             take_hits(fleet, p.PDS_AT_SHIPS, shoot(state, rules, other, guns, fleet, dice))
             settle(state, system)
+    emirates.add_force(action.left, fleet, 1)

@@ -14,7 +14,7 @@ from analyzer.games.hacan.rules.counters import gain_counters, reinforcements
 from analyzer.games.hacan.rules.goods import means, pay
 from analyzer.games.hacan.rules.planets import best_planet, home_planets
 from analyzer.games.hacan.rules.table import bound_by, can, is_idle, seat_after, under
-from analyzer.games.hacan.state import STRATEGY, Race, Rules, State
+from analyzer.games.hacan.state import FLEET, HACAN, STRATEGY, Race, Rules, State
 from analyzer.games.hacan.tasks import may_decline, offer, task, then
 from analyzer.games.hacan.words import say
 from analyzer.kit import Dice, members, rule
@@ -46,6 +46,9 @@ def follow(state: State, rules: Rules, who: int, card: int, dice: Dice) -> None:
     race = state.races[who]
     barred = under(race, effects.NO_SECONDARIES) or under(race, effects.PARALYSED)
     race.effects &= ~(1 << effects.PARALYSED)
+    if card == s.TRADE and who == HACAN and (is_idle(state, who) or not (barred or fee(race, card))):
+        collect_for_hacan(state, rules, dice)
+        return
     if barred or is_idle(state, who):
         return
     aims.reflect(state, rules, who)
@@ -133,6 +136,15 @@ def buy_counters(state: State, rules: Rules, who: int, count: int, dice: Dice) -
     gain_counters(state, who, count)
 
 
+@rule
+def collect_for_hacan(state: State, rules: Rules, dice: Dice) -> None:
+    """Allied or not, they always get their income, in their place round the table."""
+    if is_idle(state, HACAN):
+        trade.collect(state, rules, HACAN, dice)
+    elif trade.income(state, HACAN):
+        then(state, collect, HACAN)
+
+
 @task
 def collect(state: State, rules: Rules, who: int, dice: Dice) -> None:
     pay_fee(state, who, s.TRADE, dice)
@@ -143,10 +155,13 @@ def collect(state: State, rules: Rules, who: int, dice: Dice) -> None:
 
 
 @rule
-def offer_patrols(state: State, who: int, cost: float, stepping: int) -> None:
-    """For each system with a cruiser or a destroyer, its best step into an empty one."""
-    empty = movement.empty_systems(state)
-    for source in members(state.races[who].fleets):
+def offer_patrols(state: State, who: int, cost: float, stepping: int, entered: int = 0) -> None:
+    """For each system with a cruiser or a destroyer, its best step into an empty one.
+
+    `entered` has the system where a first ship went. That ship steps no further, but the second may join it.
+    """
+    empty = movement.empty_systems(state) | (entered if state.races[who].counters[FLEET] > 1 else 0)
+    for source in members(state.races[who].fleets & ~entered):
         units = state.systems[source].fleet.units
         if units[CRUISER] + units[DESTROYER]:
             target, worth = picks.best_patrol(state, who, source, movement.patrol_range(state, who, source, empty))
@@ -158,7 +173,7 @@ def offer_patrols(state: State, who: int, cost: float, stepping: int) -> None:
 def begin_patrol(state: State, rules: Rules, who: int, source: int, target: int, dice: Dice) -> None:
     pay_fee(state, who, s.WARFARE, dice)
     movement.patrol(state, who, source, target, dice)
-    offer_patrols(state, who, 0.0, end_patrol)
+    offer_patrols(state, who, 0.0, end_patrol, 1 << target)
     may_decline(state, who)
 
 

@@ -11,7 +11,7 @@ from analyzer.games.hacan.council import hooks
 from analyzer.games.hacan.hexes import among
 from analyzer.games.hacan.rules import emirates, movement, rounds
 from analyzer.games.hacan.rules.arms import clear_boosts, fire
-from analyzer.games.hacan.rules.fleets import arrive, has_ships, trim
+from analyzer.games.hacan.rules.fleets import arrive, clear, has_ships, lose_cargo
 from analyzer.games.hacan.rules.table import bound_by, can, is_idle
 from analyzer.games.hacan.state import ATTACKER, DEFENDER, Party, Rules, State
 from analyzer.games.hacan.tasks import may_decline, offer, task, then
@@ -38,8 +38,7 @@ def space_battle(state: State, rules: Rules, who: int, dice: Dice) -> None:
         defender.who,
         defender.side,
     )
-    emirates.open_hostilities(state, rules, who, defender.who, dice)
-    state.fight.round, state.action.fought = 0, True
+    state.fight.round = 0
     defender.side.mods |= int(among(state.nebulae, state.plan.target)) << p.NEBULA
     if can(state.races[defender.who], races.NAALU) and movement.havens(state, defender.who, state.plan.target):
         offer(state, verbs.RETREAT, tactics.leaving_worth(state, DEFENDER), leave_now, defender.who, DEFENDER)
@@ -50,6 +49,8 @@ def space_battle(state: State, rules: Rules, who: int, dice: Dice) -> None:
 @task
 def before_battle(state: State, rules: Rules, who: int, dice: Dice) -> None:
     if rages(state):
+        emirates.open_hostilities(state, rules, who, state.fight.parties[DEFENDER].who, dice)
+        state.action.fought = True
         for party in range(2):
             windows.window(state, state.fight.parties[party].who, windows.BEFORE_BATTLE, party)
             hooks.before_battle(state, rules, party)
@@ -171,10 +172,14 @@ def leave_now(state: State, rules: Rules, who: int, party: int, dice: Dice) -> N
 
 @rule
 def withdraw(state: State, number: int, haven: int, dice: Dice) -> None:
-    party = state.fight.parties[number]
+    """Fleet supply and room for fighters are checked on arrival, with the ships that are already there."""
+    party, left, there = state.fight.parties[number], state.action.left, state.systems[haven].fleet
     say(state, dice, "{:race} leave for {:system}.", party.who, haven)
-    trim(state, party.who, haven, party.side)
+    lose_cargo(state.races[party.who], party.side.units)
     if number == ATTACKER:
         party.leaving = True  # so that what is left of the force is not counted again
-        emirates.count_force(state.action.left, party.side, 0)
+        clear(left)
+        emirates.add_force(left, there, -1)
     arrive(state, party.who, haven, party.side)
+    if number == ATTACKER:
+        emirates.add_force(left, there, 1)

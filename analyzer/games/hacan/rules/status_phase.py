@@ -110,7 +110,7 @@ def close_round(state: State, rules: Rules, who: int, dice: Dice) -> None:
     for who in range(3):
         race = state.races[who]
         race.kept_strategies *= int(not is_idle(state, who))
-        race.strategies, race.unplayed, race.passed, race.skipped = race.kept_strategies, 0, False, False
+        race.strategies, race.unplayed, race.passed, race.skipped = race.kept_strategies, 0, False, 0
         race.actions, race.effects, race.at_peace, race.barred, race.spared = 0, 0, 0, 0, 0
         race.war_footing, race.docks_used, race.embargo = 0, 0, max(race.embargo - 1, 0)
         if race.abilities != 1 << race.sheet:

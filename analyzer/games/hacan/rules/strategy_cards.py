@@ -9,8 +9,8 @@ from analyzer.games.hacan.hexes import HACAN_HOME
 from analyzer.games.hacan.rules import empire, secondaries, technology, trade
 from analyzer.games.hacan.rules.counters import gain_counters
 from analyzer.games.hacan.rules.goods import gain_goods
-from analyzer.games.hacan.rules.table import is_idle, seat_after
-from analyzer.games.hacan.state import HACAN, POOL, Rules, State
+from analyzer.games.hacan.rules.table import seat_after
+from analyzer.games.hacan.state import POOL, Rules, State
 from analyzer.games.hacan.tasks import offer, task, then
 from analyzer.games.hacan.words import say
 from analyzer.kit import Dice, members
@@ -59,12 +59,10 @@ def make_peace(state: State, rules: Rules, who: int, other: int, dice: Dice) -> 
 
 @task
 def open_markets(state: State, rules: Rules, who: int, dice: Dice) -> None:
-    """Trade (a). Neutral Hacan collect without following."""
+    """Trade (a)."""
     gained = gain_goods(state, rules, who, 3)
     say(state, dice, "{:race} gain {:# trade good}.", who, gained)
     trade.collect(state, rules, who, dice)
-    if is_idle(state, HACAN):
-        trade.collect(state, rules, HACAN, dice)
     then(state, trade.open_talks, who)
 
 

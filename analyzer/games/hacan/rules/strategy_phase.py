@@ -7,7 +7,7 @@ from analyzer.games.hacan.box.strategies import ALL_STRATEGIES, EMPIRE, INITIATI
 from analyzer.games.hacan.cards import windows
 from analyzer.games.hacan.hexes import among
 from analyzer.games.hacan.rules import abilities
-from analyzer.games.hacan.rules.counters import gain_counters
+from analyzer.games.hacan.rules.counters import gain_counters, reinforcements
 from analyzer.games.hacan.rules.goods import gain_goods
 from analyzer.games.hacan.rules.table import bound_by, can, is_idle, seat_after
 from analyzer.games.hacan.state import HACAN, STRATEGY, Rules, State
@@ -117,7 +117,7 @@ def close_picks(state: State, rules: Rules, who: int, dice: Dice) -> None:
 
 @task
 def choose_bonus(state: State, rules: Rules, who: int, bonus: int, dice: Dice) -> None:
-    for counters in range(min(bonus, 4) + 1):
+    for counters in range(min(bonus, reinforcements(state.races[who])) + 1):
         worth = picks.bonus_worth(state, rules, who, counters, bonus - counters)
         offer(state, verbs.PROCEED, worth, take_bonus, who, counters, bonus - counters)
 

@@ -139,3 +139,4 @@ def close_space(state: State, rules: Rules, who: int, dice: Dice) -> None:
 @task
 def end_activation(state: State, rules: Rules, who: int, dice: Dice) -> None:
     emirates.judge_losses(state, rules, dice)
+    emirates.reset_if_wiped_out(state, rules, dice)  # at once, before Fleet Logistics allows another

@@ -1,10 +1,11 @@
 """The transfer action: two neighbouring systems swap ships, and one of them builds."""
 
+from analyzer.games.battle.pieces import FIGHTER
 from analyzer.games.hacan.hexes import HACAN_HOME
 from analyzer.games.hacan.rules import emirates, landing, movement, pds, production, tactical
 from analyzer.games.hacan.rules.arms import enlist
 from analyzer.games.hacan.rules.counters import mark, reinforcements
-from analyzer.games.hacan.rules.fleets import arrive, fleet_supply, merge, settle, supply_left
+from analyzer.games.hacan.rules.fleets import arrive, merge, settle, supply_left
 from analyzer.games.hacan.rules.planets import presence
 from analyzer.games.hacan.state import ATTACKER, DEFENDER, NO_ONE, POOL, Rules, State
 from analyzer.games.hacan.tasks import task, then
@@ -22,6 +23,16 @@ def transferable(state: State, who: int) -> int:
     return presence(state, who) & ~others & ~race.activated & ~race.barred & ~(1 << HACAN_HOME)
 
 
+@rule
+def ships_leaving(state: State, system: int) -> int:
+    """They make room in the fleet supply for those that come the other way."""
+    plan, count = state.plan, 0
+    for leg in range(plan.leg_count):
+        for ship in range(FIGHTER if plan.legs[leg].source == system else 0):
+            count += min(plan.legs[leg].units[ship], state.systems[system].fleet.units[ship])
+    return count
+
+
 @task
 def transfer_action(state: State, rules: Rules, who: int, partner: int, dice: Dice) -> None:
     """A leg from the plan's target goes to `partner`, and one from there to the target. `partner` builds."""
@@ -31,7 +42,7 @@ def transfer_action(state: State, rules: Rules, who: int, partner: int, dice: Di
     tactical.begin_action(state, who)
     for leg in range(plan.leg_count):
         if plan.legs[leg].source == plan.target:
-            room = fleet_supply(state, who, partner)
+            room = supply_left(state, who, partner) + ships_leaving(state, partner)
             movement.embark(state, rules, who, plan.legs[leg], partner, homeward, room, dice)
     for leg in range(plan.leg_count):
         if plan.legs[leg].source == partner:

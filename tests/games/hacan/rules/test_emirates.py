@@ -1,0 +1,397 @@
+"""Bribes, command of the Hacan, mistrust and the reset."""
+
+import pytest
+
+from analyzer.games.alliance.pieces import NEUTRAL
+from analyzer.games.hacan import play
+from analyzer.games.hacan.box.strategies import LOGISTICS, POLITICAL
+from analyzer.games.hacan.hexes import ARRETZE, HACAN_HOME, HACAN_PLANETS, among
+from analyzer.games.hacan.rules import action_phase, counters, landing, movement, secondaries, status_phase, tactical
+from analyzer.games.hacan.state import HACAN, NO_ONE
+from analyzer.kit import members
+from tests.games.hacan.table import Bare, Table, no_plans, units
+
+
+def turn_of(table, who):
+    with no_plans():
+        return table.run(action_phase.choose_action, who)
+
+
+def briber(goods=20, ally=NEUTRAL, **settings):
+    table = Bare(**settings).rolls(10)
+    table.set_goods(0, goods)
+    table.ally(ally)
+    return table
+
+
+def bribe(table):
+    return turn_of(table, 0).choose("bribe")
+
+
+def test_a_bribe_takes_a_pool_counter_and_four_goods_which_go_to_the_hacan():
+    table = bribe(briber(5))
+    assert (table.allied, table.goods(0), table.goods(HACAN), table.counters(0)) == (0, 1, 4, [2, 2, 3])
+    assert table.races[0].activated == 1 << HACAN_HOME
+
+
+def test_each_mistrust_token_adds_a_good_to_the_price():
+    table = briber(6)
+    table.mistrust = [3, 0]
+    assert not turn_of(table, 0).offers("bribe")
+    table.set_goods(0, 7)
+    assert (bribe(table).goods(0), table.goods(HACAN)) == (0, 7)
+
+
+def test_no_bribe_without_a_pool_counter_nor_by_the_ally_nor_by_the_hacan():
+    table = briber()
+    table.set_counters(0, pool=0)
+    assert turn_of(table, 0).offers("pass") and not table.offers("bribe")
+    table = briber(ally=0)
+    table.set_goods(HACAN, 10)
+    for who in 0, HACAN:
+        assert not turn_of(table, who).offers("bribe")
+
+
+def test_a_bribe_moves_the_hacan_one_step_and_only_an_alliance_clears_mistrust():
+    table = briber(ally=1)
+    table.mistrust = [2, 1]
+    assert (bribe(table).allied, table.mistrust) == (NEUTRAL, [2, 1])
+    assert (bribe(table).allied, table.mistrust, table.goods(HACAN)) == (0, [0, 1], 12)
+
+
+@pytest.mark.parametrize("again", [True, False])
+def test_a_second_bribe_in_a_round_takes_a_second_counter(again):
+    table = bribe(briber(ally=1, bribe_again=again))
+    assert turn_of(table, 0).offers("bribe") == again
+    if again:
+        assert (table.choose("bribe").counters(0), counters.reinforcements(table.races[0])) == ([1, 2, 3], 8)
+        table.run(status_phase.tidy_up)
+        assert counters.reinforcements(table.races[0]) == 16 - sum(table.counters(0))
+
+
+@pytest.mark.parametrize(("face", "ally"), [(1, NEUTRAL), (2, 0)])
+def test_the_rival_foils_an_alliance_on_a_one_and_the_bribe_is_still_paid(face, ally):
+    table = briber(4).rolls(face)
+    table.mistrust = [0, 4]
+    assert (bribe(table).allied, table.goods(0), table.goods(HACAN)) == (ally, 0, 4)
+
+
+@pytest.mark.parametrize(("covers", "ally"), [("ally", NEUTRAL), ("any", 1)])
+def test_a_bribe_to_neutral_is_foiled_only_by_the_wider_reading(covers, ally):
+    assert bribe(briber(ally=1, foil_covers=covers).rolls(1)).allied == ally
+
+
+def test_the_house_rules_for_bribes_reach_the_board():
+    table = bribe(briber(5, bribe_cost="1 + round", bribe_chance="30%").rolls(4))
+    assert (table.allied, table.goods(0), table.goods(HACAN)) == (NEUTRAL, 3, 2)
+    table = bribe(briber(4, foil_cost=1, foil_chance="60%").rolls(6))
+    assert (table.allied, table.goods(1), table.goods(HACAN)) == (NEUTRAL, 0, 4)
+
+
+def test_diplomacy_does_not_bar_a_bribe():
+    table = briber()
+    table.races[0].at_peace, table.races[HACAN].at_peace = 1 << HACAN, 1
+    assert bribe(table).allied == 0
+
+
+def turns(table, *wishes):
+    """Who is asked for each action, when the wishes are taken in turn and then everybody passes."""
+    asked, wishes = [], list(wishes)
+    with no_plans():
+        table.run(action_phase.action_phase)
+        while table.until("pass"):
+            asked.append(table.state.chooser)
+            table.choose(wishes.pop(0) if wishes else "pass")
+    return asked
+
+
+def rich_table(**settings):
+    table = briber(15, **settings)
+    table.set_goods(1, 15)
+    return table
+
+
+def test_neutral_hacan_only_pass():
+    table = rich_table()
+    assert turns(table) == [0, 1]
+    assert table.races[HACAN].passed and table.fleet(HACAN_HOME) == units("2 carrier, 1 cruiser, 2 fighter")
+
+
+def test_the_ally_takes_the_hacans_turns_from_the_moment_of_the_alliance():
+    table = rich_table()
+    table.state.order[:] = [HACAN, 1, 0]  # so they have already passed
+    assert turns(table, "pass", "bribe") == [1, 0, HACAN, 0]
+
+
+@pytest.mark.parametrize("ally", [0, 1])
+def test_the_ally_chooses_for_the_hacan(ally):
+    table = briber(ally=ally)
+    assert play.seat(turn_of(table, HACAN).state, table.rules) == ally
+
+
+@pytest.mark.parametrize(
+    ("reading", "speaker", "order"),
+    [("last", 0, [0, 1, HACAN]), ("after_speaker", 0, [0, HACAN, 1]), ("after_speaker", 1, [0, 1, HACAN])],
+)
+def test_where_hacan_with_no_cards_take_their_turn(reading, speaker, order):
+    table = Bare(cardless_hacan=reading)
+    table.state.alliance.speaker = speaker
+    table.hold(0, "diplomacy", "empire")
+    table.hold(1, "political", "trade")
+    assert table.state.order == order
+
+
+def test_hacan_turned_neutral_pass_at_their_next_turn():
+    assert turns(rich_table(ally=1), "bribe") == [0, 1, 0]
+
+
+def test_unplayed_cards_of_neutral_hacan_open_their_secondaries_lowest_first():
+    table = rich_table()
+    table.hold(HACAN, "logistics", "political")
+    table.run(action_phase.next_turn, 0, table.state.order.index(HACAN))
+    followed = []
+    while not table.offers("pass"):
+        followed.append((table.state.chooser, table.options()[0][0]))
+        table.choose("decline")
+    assert followed == [(0, "draw_card"), (1, "draw_card"), (0, "buy_counters"), (1, "buy_counters")]
+    hacan = table.races[HACAN]
+    assert (hacan.unplayed, table.cards(HACAN), table.counters(HACAN)) == (0, 0, [3, 2, 3])  # the primaries are lost
+    assert hacan.strategies == 1 << POLITICAL | 1 << LOGISTICS
+
+
+def test_hacan_allied_again_keep_the_place_of_their_cards():
+    table = rich_table()
+    table.hold(HACAN, "diplomacy", "warfare")
+    table.races[HACAN].unplayed = 0
+    assert turns(table, "pass", "bribe") == [0, 1, HACAN, 1]
+    assert table.state.order[0] == HACAN
+
+
+def test_a_hacan_primary_goes_to_the_hacan_and_both_players_may_follow():
+    table = rich_table(ally=0)
+    table.hold(HACAN, "logistics")
+    turn_of(table, HACAN).choose("strategic_action")
+    assert (sum(table.counters(HACAN)), sum(table.counters(0))) == (12, 8)
+    assert [table.state.chooser, table.choose("decline").state.chooser] == [0, 1]
+    assert not table.choose("decline").options()
+
+
+@pytest.mark.parametrize(
+    ("seat", "ally", "followers"), [("after_2", 0, [1, HACAN]), ("after_1", 0, [HACAN, 1]), ("after_2", NEUTRAL, [1])]
+)
+def test_only_allied_hacan_follow_and_in_their_seat(seat, ally, followers):
+    table = briber(ally=ally, hacan_seat=seat).run(secondaries.open_secondary, 0, POLITICAL)
+    asked = []
+    while table.offers("draw_card"):
+        asked.append(table.state.chooser)
+        table.choose("draw_card")
+    assert asked == followers
+    assert [table.cards(who) for who in range(3)] == [0, 1, int(ally == 0)]
+    assert table.counters(HACAN)[1] == 2 - (ally == 0)
+
+
+def assault(table):
+    """Player 1 sinks a Hacan carrier at Lazar, and takes both empty planets."""
+    table.put(HACAN, "Lazar", "1 carrier")
+    table.own(HACAN, "Lazar")
+    table.own(HACAN, "Sakulag")
+    table.landing = 1, 1
+    table.rolls(10, 1).send(0, "1 carrier, 2 ground_force", (1, 0), "Lazar", HACAN).play()
+    assert table.garrison("Sakulag") == (0, 1, 0)
+    return table
+
+
+@pytest.mark.parametrize("ally", [NEUTRAL, 1])
+@pytest.mark.parametrize(("per", "tokens"), [("action", 1), ("battle", 3)])
+def test_attacking_the_hacan_earns_mistrust_and_none_for_their_ally(ally, per, tokens):
+    table = assault(briber(ally=ally, mistrust_per=per))
+    assert (table.mistrust, table.allied) == ([tokens, 0], ally)
+
+
+@pytest.mark.parametrize(("cap", "settings"), [(4, {}), (2, {"mistrust_cap": 2})])
+def test_mistrust_stops_at_the_cap(cap, settings):
+    table = briber(**settings)
+    table.mistrust = [cap, 0]
+    assert assault(table).mistrust == [cap, 0]
+
+
+def test_pds_fire_at_the_hacan_is_an_attack_though_it_ends_no_agreement():
+    table = briber()
+    table.own(0, "Lazar", pds=1)
+    table.put(HACAN, "Lazar", "1 cruiser")
+    table.agree(0, HACAN)
+    table.activate(0, "Lazar", HACAN).play()
+    assert (table.mistrust, any(table.fleet("Lazar")), table.races[0].contracts[HACAN]) == ([1, 0], False, 3)
+
+
+def raid(fleet, hits, mistrust=(0, 0), **settings):
+    """The Hacan take so many hits from the fighters of player 2, and destroy them all."""
+    table = briber(ally=0, **settings)
+    table.mistrust = list(mistrust)
+    table.set_counters(HACAN, fleet=8)
+    table.own(1, "Mehar Xull", dock=True)
+    table.put(1, "Mehar Xull", "2 fighter")
+    dice = sum(units(fleet)[:6]) + 2 * units(fleet)[0]
+    table.rolls(*[10] * (dice + hits), 1)
+    return table.send(HACAN, fleet, "Lazar", "Mehar Xull", 1).play("decline")
+
+
+@pytest.mark.parametrize(
+    ("fleet", "hits", "settings", "costly"),
+    [
+        ("4 cruiser", 2, {}, True),
+        ("5 cruiser", 2, {}, False),
+        ("5 cruiser", 2, {"costly_share": 0.4}, True),
+        ("1 carrier, 1 cruiser, 1 ground_force", 1, {}, False),  # ground and fleet together
+        ("1 carrier, 1 cruiser", 1, {}, True),
+        ("1 dreadnought, 1 cruiser", 2, {}, False),  # one of three
+        ("1 war_sun, 1 cruiser", 2, {}, False),
+        ("1 dreadnought, 1 cruiser", 2, {"damage_counts": True}, True),
+    ],
+)
+def test_losing_half_of_a_hacan_force_earns_their_ally_mistrust(fleet, hits, settings, costly):
+    assert raid(fleet, hits, **settings).mistrust == [int(costly), 0]
+
+
+def test_cargo_lost_with_its_carrier_to_pds_counts():
+    table = briber(ally=0)
+    table.own(1, "Mehar Xull", pds=1)
+    table.send(HACAN, "1 carrier, 4 ground_force", "Lazar", "Mehar Xull").play()
+    assert (table.mistrust, any(table.fleet("Mehar Xull"))) == ([1, 0], False)
+
+
+def test_a_move_that_meets_no_fire_is_no_fight():
+    table = briber(ally=0, costly_share=0.01)
+    table.hide("Mehar Xull", "Natural Wealth 2")
+    table.send(HACAN, "1 carrier, 1 ground_force", "Lazar", "Mehar Xull").play()
+    assert (table.mistrust, table.garrison("Mehar Xull")) == ([0, 0], (HACAN, 1, 0))
+
+
+@pytest.mark.parametrize(("over", "landed", "tokens"), [("action", 1, 0), ("action", 2, 1), ("battle", 1, 1)])
+def test_losses_to_domain_counters_count_over_the_action_or_the_battle(over, landed, tokens):
+    table = briber(ally=0, casualties_over=over)
+    table.hide("Mehar Xull", "Radiation")
+    table.landing = landed, 0
+    assert table.send(HACAN, "1 carrier, 3 ground_force", "Lazar", "Mehar Xull").play().mistrust == [tokens, 0]
+
+
+@pytest.mark.parametrize(("per", "tokens"), [("action", 1), ("battle", 2)])
+def test_two_costly_landings_in_one_activation(per, tokens):
+    table = briber(ally=0, casualties_over="battle", mistrust_per=per)
+    table.hide("Lazar", "Radiation")
+    table.hide("Sakulag", "Radiation")
+    table.landing = 1, 1
+    assert table.send(HACAN, "1 carrier, 2 ground_force", "Saudor", "Lazar").play().mistrust == [tokens, 0]
+
+
+def test_fighters_that_join_an_invasion_are_part_of_its_force():
+    table = briber(ally=0, casualties_over="battle")
+    table.teach(HACAN, "Graviton Negator")
+    table.own(1, "Mehar Xull", troops=1)
+    table.rolls(10).send(HACAN, "1 carrier, 2 fighter, 1 ground_force", "Lazar", "Mehar Xull", 1).play()
+    assert (table.fleet("Mehar Xull"), table.mistrust) == (units("1 carrier, 1 fighter"), [0, 0])
+
+
+@pytest.mark.parametrize(("waiting", "tokens"), [("", 0), ("3 cruiser", 1)])
+def test_a_withdrawal_counts_only_the_ships_that_it_costs(waiting, tokens):
+    table = briber(ally=0)
+    table.races[HACAN].activated = table.bits("Mellon")
+    table.put(HACAN, "Mellon", waiting)
+    table.put(1, "Mehar Xull", "1 carrier")
+    table.rolls(1).send(HACAN, "2 cruiser", "Lazar", "Mehar Xull", 1).play("retreat")
+    assert table.mistrust == [tokens, 0]
+
+
+@pytest.mark.parametrize(("rival", "speaker"), [(3, 1), (4, 0)])
+def test_at_the_cap_the_hacan_leave_and_the_speaker_token_passes_to_a_less_mistrusted_rival(rival, speaker):
+    table = raid("4 cruiser", 2, mistrust=(3, rival))
+    assert (table.allied, table.mistrust, table.state.alliance.speaker) == (NEUTRAL, [4, rival], speaker)
+
+
+def test_hacan_who_turn_neutral_in_space_land_nobody():
+    table = briber(ally=0, casualties_over="battle", mistrust_cap=1)
+    table.own(1, "Mehar Xull", pds=2)
+    table.send(HACAN, "1 carrier, 2 cruiser, 1 ground_force", "Lazar", "Mehar Xull", 1).play()
+    assert (table.allied, table.garrison("Mehar Xull")) == (NEUTRAL, (1, 0, 2))
+
+
+def test_no_player_may_activate_or_invade_the_hacan_home():
+    table = briber()
+    table.put(HACAN, HACAN_HOME)
+    assert not among(tactical.open_systems(table.state, 0), HACAN_HOME)
+    assert not any(landing.may_invade(table.state, 0, planet) for planet in members(HACAN_PLANETS))
+
+
+def test_allies_never_mix_or_fight():
+    table = briber(ally=0)
+    table.put(HACAN, "Lazar", "1 cruiser")
+    table.put(0, "Mehar Xull", "1 cruiser")
+    theirs, ours = table.own(HACAN, "Saudor", pds=2), table.own(0, "Wellon")
+    assert not tactical.open_systems(table.state, 0) & table.bits("Lazar")
+    assert not tactical.open_systems(table.state, HACAN) & table.bits("Mehar Xull")
+    assert tactical.open_systems(table.state, 1) & table.bits("Lazar")
+    assert not landing.may_invade(table.state, 0, theirs) and not landing.may_invade(table.state, HACAN, ours)
+    assert table.reaches(0, "1 cruiser", "Nebula", "Saudor")  # and their PDS hold fire
+
+
+@pytest.mark.parametrize("passage", [False, True])
+def test_allied_fleets_block_each_other_unless_given_passage(passage):
+    table = briber(ally=0, ally_passage=passage)
+    table.put(HACAN, "Lazar", "1 cruiser")
+    table.put(0, "Abyz", "1 cruiser")
+    assert table.reaches(0, "1 cruiser", (1, 0), "Saudor") == passage
+    assert table.reaches(HACAN, "1 cruiser", (-1, 1), "Arnor") == passage
+    assert not table.reaches(1, "1 cruiser", (1, 0), "Saudor")
+
+
+def test_neutral_hacan_defend_themselves_and_never_retreat():
+    table = briber()
+    table.own(HACAN, "Lazar", pds=1)
+    table.put(HACAN, "Lazar", "1 cruiser")
+    table.races[HACAN].activated = table.bits("Saudor")
+    assert movement.havens(table.state, HACAN, table.system("Lazar"))
+    table.rolls(10, 1, 10).send(0, "2 cruiser", (1, 0), "Lazar", HACAN)
+    assert not table.until("retreat")
+    assert (table.fleet("Lazar"), table.state.systems[table.system("Lazar")].holder) == (units("1 cruiser"), HACAN)
+
+
+def last_stand(**left):
+    """All that the Hacan have is a cruiser, and whatever is left on Saudor. Player 1 sinks the cruiser."""
+    table = briber(ally=1)
+    table.put(HACAN, HACAN_HOME)
+    for planet in members(HACAN_PLANETS):
+        table.state.planets[planet].troops = 0
+    table.own(HACAN, "Saudor", **left)
+    table.put(HACAN, "Lazar", "1 cruiser")
+    table.teach(HACAN, "Cybernetics")
+    table.agree(1, HACAN)
+    table.set_goods(HACAN, 6)
+    table.set_counters(HACAN, 0, 5, 6)
+    table.races[HACAN].activated = table.bits("Wellon")
+    table.draw(HACAN, 3)
+    table.hold(HACAN, "political")
+    return table.rolls(10, 1).send(0, "1 cruiser", (1, 0), "Lazar", HACAN).play()
+
+
+def test_hacan_who_are_wiped_out_turn_neutral_and_start_afresh():
+    table, fresh = last_stand(), Table()
+    hacan = table.races[HACAN]
+    assert (table.allied, table.counters(HACAN), hacan.activated, table.cards(HACAN)) == (NEUTRAL, [3, 2, 3], 0, 1)
+    assert table.fleet(HACAN_HOME) == fresh.fleet(HACAN_HOME)
+    assert sum(table.state.planets[planet].troops for planet in members(HACAN_PLANETS)) == 4
+    assert among(table.state.docks, ARRETZE)
+    table.run(action_phase.next_turn, 0, table.state.order.index(HACAN))
+    assert table.offers("draw_card")  # their unplayed card
+
+
+def test_a_reset_keeps_their_goods_planets_technologies_and_agreements():
+    table = last_stand()
+    hacan = table.races[HACAN]
+    assert (table.goods(HACAN), table.garrison("Saudor"), hacan.contracts[1]) == (6, (HACAN, 0, 0), 2)
+    assert hacan.technologies.bit_count() == 3
+
+
+@pytest.mark.parametrize("left", [{"troops": 1}, {"pds": 1}, {"dock": True}])
+def test_any_unit_but_the_first_dock_prevents_a_reset(left):
+    table = last_stand(**left)
+    assert (table.allied, table.state.systems[HACAN_HOME].holder) == (1, NO_ONE)
