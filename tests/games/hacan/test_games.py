@@ -1,0 +1,151 @@
+"""Whole games, compiled."""
+
+from functools import cache
+
+import pytest
+
+import analyzer
+from analyzer.engine.batch import Batches, dice_cup
+from analyzer.engine.watcher import Watcher
+from analyzer.games.battle.pieces import UNITS
+from analyzer.games.hacan.bot.mind import STYLES
+from analyzer.games.hacan.box.objectives import OBJECTIVES
+from analyzer.games.hacan.box.strategies import STRATEGIES
+from analyzer.games.hacan.box.technologies import TECHNOLOGIES
+from analyzer.games.hacan.verbs import VERBS
+from analyzer.games.hacan.words import keyed
+from analyzer.kit.records import plain_copy
+from analyzer.scenario.reader import load_scenario
+
+pytestmark = pytest.mark.xdist_group("hacan")  # one worker compiles the game for all of them
+
+OTHER_READINGS = {
+    "gate_move": "at_least_two", "bribe_again": False, "empire_when_allied": False, "mistrust_per": "battle",
+    "casualties_over": "battle", "ally_passage": True, "hacan_seat": "after_1", "cardless_hacan": "after_speaker",
+    "redistribute": False, "goods_supply": "none", "empire_point": "on_success", "foil_covers": "any",
+}  # fmt: skip
+HOUSE_RULES = {
+    "gate_limit": 2, "empire_with_initiative": True, "empire_points": [0, 1], "bribe_cost": 1, "mistrust_cap": 1,
+    "starting_goods": [9, 0], "goods_supply": 12, "points_to_win": 20, "foil_cost": 1,
+}  # fmt: skip
+MIXES = [
+    ("greedy", {}, 8),
+    ("random", {}, 8),
+    (["greedy", "random"], {}, 1),
+    (["aggressive", "hacan_courting"], OTHER_READINGS, 1),
+    ({"play": "greedy", "mistakes": "30%"}, HOUSE_RULES, 1),
+    ("random", OTHER_READINGS | {"reveal_each_round": True, "distant_suns": False}, 1),
+]
+
+
+def figures(games, **scenario):
+    return analyzer.run({"game": "hacan", **scenario}, games=games).results[0].metrics
+
+
+@cache
+def usual():
+    return figures(4000)
+
+
+@pytest.mark.parametrize("games", [3000, pytest.param(100_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("players", "rules", "twentieths"), MIXES)
+def test_the_invariants_hold_after_every_step(games, players, rules, twentieths):
+    cell = load_scenario({"game": "hacan", "players": players, "rules": rules}).cells[0]
+    cell.rules[0].inspect = True
+    sums, _ = Batches(cell, Watcher()).play(dice_cup(), 1, range(games * twentieths // 20), 1)
+    assert sums.any()
+
+
+def test_the_compiled_check_can_fail():
+    cell = load_scenario("hacan").cells[0]
+    cell.rules[0].inspect, cell.rules[0].starting_goods[0] = True, 41
+    with pytest.raises(Exception, match="more or fewer trade goods"):
+        Batches(cell, Watcher()).play(dice_cup(), 1, range(1), 1)
+
+
+def test_plain_python_plays_the_same_games():
+    from analyzer.games.hacan import play
+    from analyzer.kit.dice import Dice, deal_dice
+    from analyzer.engine.ledger import Ledger
+    from analyzer.kit.records import plain
+
+    cell = load_scenario({"game": "hacan", "players": ["greedy", "random"]}).cells[0]
+    for number in range(3):
+        choices, compiled = Batches(cell, Watcher()).logged(1, number, 20_000)
+        rules, state, dice = plain_copy(cell.rules[0]), plain(cell.game.state), plain(Dice)
+        deal_dice(dice, 1, number)
+        Ledger(cell).rule_up(dice.notepad)
+        play.start(state, rules, dice)
+        for option in choices:
+            play.step(state, rules, option, dice)
+        assert state.over
+        assert (state.planets, state.systems, state.alliance) == tuple(
+            plain_copy(compiled[part]) for part in ("planets", "systems", "alliance")
+        )
+
+
+@pytest.mark.parametrize("seat", [1, 2])
+def test_greedy_beats_random(seat):
+    players = ["greedy", "random"] if seat == 1 else ["random", "greedy"]
+    assert figures(1000, players=players)[f"seat{seat}_wins"].low > 0.95
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_style_finishes_its_games(style):
+    assert figures(500, players=style)["unfinished"].high < 0.02
+
+
+def test_the_styles_differ_as_they_say():
+    courting, ignoring, fierce = (figures(500, players=style) for style in ("hacan_courting", "hacan_ignoring", "aggressive"))
+    assert courting["bribes"].low > usual()["bribes"].high
+    assert ignoring["bribes"].value == 0
+    assert fierce["attacks_between_players"].low > usual()["attacks_between_players"].high
+
+
+def test_every_card_technology_unit_and_verb_is_used():
+    names = [f"{card}_picks" for card in STRATEGIES] + [f"gained_{name}" for name in keyed(TECHNOLOGIES)]
+    names += [f"built_{unit}" for unit in (*UNITS, "dock")] + [f"{verb}_uses" for verb in VERBS]
+    assert [name for name in names if usual()[name].value == 0] == []
+
+
+def test_every_objective_that_can_be_met_is_scored():
+    scored = figures(4000, rules={"reveal_each_round": True, "empire_points": 0, "points_to_win": 20})
+    never = [name for key, name in keyed(OBJECTIVES).items() if scored[f"scored_{key}"].value + usual()[f"scored_{key}"].value == 0]
+    assert never == ["Domination", "Imperium Rex"]
+
+
+def test_points_add_up():
+    sources = sum(figure.value for name, figure in usual().items() if name.startswith("points_from_"))
+    assert sources == pytest.approx(usual()["victory_points1"].value + usual()["victory_points2"].value)
+    assert sum(figure.value for name, figure in usual().items() if name.startswith("ends_by_")) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("verb", "measure"),
+    [
+        ("bribe", "bribes"),
+        ("empire_ally", "empire_a_plays"),
+        ("empire_objective", "objectives_revealed"),
+        ("attack_hacan", "attacks_on_hacan"),
+        ("raid", "attacks_by_hacan"),
+        ("attack_rival", "attacks_between_players"),
+    ],
+)
+@pytest.mark.parametrize("play", ["greedy", "random"])
+def test_never_forbids_the_deed_itself(verb, measure, play):
+    assert usual()[measure].value > 0
+    assert figures(150, players={"play": play, "never": [verb]})[measure].value == 0
+
+
+def test_a_game_that_reaches_the_limit_is_unfinished():
+    short = figures(50, rules={"max_rounds": 3})
+    assert (short["unfinished"].value, short["length"].value, short["ends_by_limit"].value) == (1, 3, 1)
+
+
+def test_mistakes_cost_games():
+    assert figures(500, players=[{"play": "greedy", "mistakes": "30%"}, "greedy"])["seat1_score"].high < usual()["seat1_score"].low
+
+
+def test_search_plays_whole_games():
+    searched = figures(2, players=[{"play": "search", "budget": 8}, "random"])
+    assert (searched["seat1_wins"].value, searched["simulations"].value > 0) == (1, True)
