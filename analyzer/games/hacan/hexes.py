@@ -16,6 +16,8 @@ HOMES = 0b111 << HOME
 RING = column(bits_of(map(HEXES.index, ring)) for ring in RINGS)
 
 DISTANCE = column([max(abs(q - u), abs(r - v), abs(q + r - u - v)) for u, v in HEXES] for q, r in HEXES)
+# NEARER[system, d] are the systems less than d from it.
+NEARER = column([bits_of(b for b in range(GATE) if DISTANCE[a, b] < d) for d in range(8)] for a in range(SYSTEMS))
 # The gate is no system, so nothing touches it, and the Hacan home touches nothing.
 TOUCHING = column(bits_of(b for b in range(GATE) if DISTANCE[a, b] == 1 and a != GATE) for a in range(SYSTEMS))
 GATE_MOUTH = bits_of(system for system in range(HACAN_HOME) if DISTANCE[system, GATE] == 1)

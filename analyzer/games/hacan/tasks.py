@@ -27,12 +27,19 @@ def dispatcher() -> Callable[[State, Rules, int, Dice], None]:
     lines = [
         "def dispatch(state, rules, packed, dice):",
         "    kind, who, a, b = packed & 1023, packed >> 10 & 3, packed >> 12 & 0xFFFFFF, packed >> 36",
+        *branches(0, len(TASKS), "    "),
     ]
-    for number, function in enumerate(TASKS):
-        arguments = ["state", "rules", "who", *"ab"[: function.__code__.co_argcount - 4], "dice"]
-        lines.append(f"    if kind == {number}: return task{number}({', '.join(arguments)})")
     exec("\n".join(lines), scope)
     return rule(scope["dispatch"])
+
+
+def branches(first: int, stop: int, indent: str) -> list[str]:
+    """A binary search for the task's number."""
+    if stop - first == 1:
+        arguments = ["state", "rules", "who", *"ab"[: TASKS[first].__code__.co_argcount - 4], "dice"]
+        return [f"{indent}return task{first}({', '.join(arguments)})"]
+    middle = (first + stop) // 2
+    return [f"{indent}if kind < {middle}:", *branches(first, middle, indent + "    "), *branches(middle, stop, indent)]
 
 
 @inline_rule

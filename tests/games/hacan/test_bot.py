@@ -4,11 +4,11 @@ import pytest
 
 import analyzer
 from analyzer.games.hacan import play
+from analyzer.games.hacan.bot import aims
 from analyzer.games.hacan.bot.odds import might, odds, rate
 from analyzer.games.hacan.rules import action_phase
 from analyzer.games.hacan.state import HACAN
 from analyzer.games.hacan.tasks import packed
-from analyzer.games.hacan.bot import aims
 from analyzer.kit.dice import Dice, deal_dice
 from analyzer.kit.records import plain, plain_copy
 from tests.games.hacan.table import Table, cell_of, units, whole_game
@@ -58,7 +58,9 @@ def test_it_bribes_only_hacan_who_are_worth_it(fleet, bribes):
         table.put(HACAN, system, fleet)
         fleet = fleet.replace("2 dread", "1 dread")
     table.run(action_phase.choose_action, 0, 1)
-    (worth,) = [play.score(table.state, table.rules, n) for n, option in enumerate(table.options()) if option[1] == "bribe"]
+    (worth,) = [
+        play.score(table.state, table.rules, n) for n, option in enumerate(table.options()) if option[1] == "bribe"
+    ]
     assert (worth > 0) == bribes
 
 
@@ -89,6 +91,14 @@ def test_no_option_or_score_depends_on_what_is_hidden():
             play.invariants.check(other, rules)
             assert menu(other, rules, dice) == menu(state, rules, dice)
             assert other.races[seat] == state.races[seat]
-            changed |= {part for part in ("planets", "objective_deck", "cards", "council") if getattr(other, part) != getattr(state, part)}
-            changed |= {part for part in ("secret", "hand") if getattr(other.races[1 - seat], part) != getattr(state.races[1 - seat], part)}
+            changed |= {
+                part
+                for part in ("planets", "objective_deck", "cards", "council")
+                if getattr(other, part) != getattr(state, part)
+            }
+            changed |= {
+                part
+                for part in ("secret", "hand")
+                if getattr(other.races[1 - seat], part) != getattr(state.races[1 - seat], part)
+            }
     assert changed == {"planets", "objective_deck", "cards", "council", "secret", "hand"}

@@ -64,9 +64,9 @@ def test_the_compiled_check_can_fail():
 
 
 def test_plain_python_plays_the_same_games():
+    from analyzer.engine.ledger import Ledger
     from analyzer.games.hacan import play
     from analyzer.kit.dice import Dice, deal_dice
-    from analyzer.engine.ledger import Ledger
     from analyzer.kit.records import plain
 
     cell = load_scenario({"game": "hacan", "players": ["greedy", "random"]}).cells[0]
@@ -96,7 +96,9 @@ def test_every_style_finishes_its_games(style):
 
 
 def test_the_styles_differ_as_they_say():
-    courting, ignoring, fierce = (figures(500, players=style) for style in ("hacan_courting", "hacan_ignoring", "aggressive"))
+    courting, ignoring, fierce = (
+        figures(500, players=style) for style in ("hacan_courting", "hacan_ignoring", "aggressive")
+    )
     assert courting["bribes"].low > usual()["bribes"].high
     assert ignoring["bribes"].value == 0
     assert fierce["attacks_between_players"].low > usual()["attacks_between_players"].high
@@ -110,7 +112,11 @@ def test_every_card_technology_unit_and_verb_is_used():
 
 def test_every_objective_that_can_be_met_is_scored():
     scored = figures(4000, rules={"reveal_each_round": True, "empire_points": 0, "points_to_win": 20})
-    never = [name for key, name in keyed(OBJECTIVES).items() if scored[f"scored_{key}"].value + usual()[f"scored_{key}"].value == 0]
+    never = [
+        name
+        for key, name in keyed(OBJECTIVES).items()
+        if scored[f"scored_{key}"].value + usual()[f"scored_{key}"].value == 0
+    ]
     assert never == ["Domination", "Imperium Rex"]
 
 
@@ -143,7 +149,10 @@ def test_a_game_that_reaches_the_limit_is_unfinished():
 
 
 def test_mistakes_cost_games():
-    assert figures(500, players=[{"play": "greedy", "mistakes": "30%"}, "greedy"])["seat1_score"].high < usual()["seat1_score"].low
+    assert (
+        figures(500, players=[{"play": "greedy", "mistakes": "30%"}, "greedy"])["seat1_score"].high
+        < usual()["seat1_score"].low
+    )
 
 
 def test_search_plays_whole_games():

@@ -177,12 +177,10 @@ def towards_objectives(state: State, player: int, number: int) -> float:
     wants = race.mind.wants
     worth = wants[o.PLANETS] + planet.resources * wants[o.RESOURCES] * 0.5
     worth += planet.influence * (wants[o.INFLUENCE] * 0.5 + wants[o.INFLUENCE_LEAD])
+    worth += (0.7 + wants[o.SPECIALTIES]) * int(planet.specialty != NO_SPECIALTY)
     worth += 0.6 * wants[o.CORE_SYSTEMS] * int(among(CORE, system)) + wants[o.MECATOL] * int(number == MECATOL_REX)
-    if planet.specialty != NO_SPECIALTY:
-        worth += 0.7 + wants[o.SPECIALTIES]
-        if wants[o.SPECIALTY_COLOURS] + wants[o.ONE_SPECIALTY] > 0:
-            alike = with_specialty(state, race.planets & ~(1 << number), planet.specialty)
-            worth += wants[o.SPECIALTY_COLOURS] * int(alike == 0) + wants[o.ONE_SPECIALTY] * min(alike / 2, 1.0)
-    if system == HOME + 1 - player:
-        worth += wants[o.HOMES]
-    return worth + (wants[o.LAST_DOCKS] if docks_of(state, 1 - player) == 1 << number else 0.0)
+    worth += wants[o.HOMES] * int(system == HOME + 1 - player)
+    if wants[o.SPECIALTY_COLOURS] + wants[o.ONE_SPECIALTY] > 0 and planet.specialty != NO_SPECIALTY:
+        alike = with_specialty(state, race.planets & ~(1 << number), planet.specialty)
+        worth += wants[o.SPECIALTY_COLOURS] * int(alike == 0) + wants[o.ONE_SPECIALTY] * min(alike / 2, 1.0)
+    return worth + wants[o.LAST_DOCKS] * int(docks_of(state, 1 - player) == 1 << number)

@@ -29,6 +29,7 @@ BALANCED = {
     "influence": 0.45,  # of a planet, against a resource
     "borrowed": 0.4,  # a Hacan ship, against one's own
     "mistrust": 0.15,  # a token, against the alliance
+    "army": 0.45,  # a ground force on the move, against a unit of might
     "transport": 1.0,  # this and the rest scale the worth of new units
     "capital_ships": 1.0,
     "escorts": 1.0,
@@ -38,7 +39,7 @@ BALANCED = {
 TRAITS = len(BALANCED)
 POINT, PLANET, SPITE, CAUTION, ADVANCE, COURTSHIP, COUNTER, GOOD, RESEARCH, TROOPS = range(10)
 INDUSTRY, PATIENCE, DOCK, REVEAL, CAPITAL, HOMEWORLD, GUARD, PEACE, INFLUENCE, BORROWED = range(10, 20)
-MISTRUSTING, TRANSPORTS, CAPITAL_SHIPS, ESCORTS, FIGHTERS, GUNS = range(20, TRAITS)
+MISTRUSTING, ARMY, TRANSPORTS, CAPITAL_SHIPS, ESCORTS, FIGHTERS, GUNS = range(20, TRAITS)
 
 # Each style in words, and where it differs from the first.
 STYLES: dict[str, tuple[str, dict[str, float]]] = {
@@ -85,6 +86,8 @@ class Outlook:
     prize: float  # other planets there
     exposure: float  # how much more, if its ships all left
     leaving: float  # the best plan so far that takes ships from there
+    flak: float  # the hits to expect from enemy PDS, not counting neutral Hacan
+    marchers: int  # the systems whose whole fleets could come, and be nearer the goal
     comers: int  # the systems from which its ships could come
     reach: Annotated[Row[int], 6]  # where each kind of its ships there could go
 
@@ -93,6 +96,12 @@ class Survey:
     viewer: int  # 1 + the race whose view this is; 0 if it is out of date
     goal: int  # the system that it is working towards
     goal_worth: float
+    contested: bool  # whether it will take warships
+    boost: int  # with which the moves were charted
+    prizes: int  # the systems with planets that it wants
+    landable: int  # those to which it could bring ground forces
+    marches: int  # those to which a whole fleet could advance
+    unbuilt: float  # the cost of the ships in its reinforcements
     in_danger: int  # its systems that an enemy could reach
     budget: int  # resources that it would spend on units
     counter: float  # what one from the pool is worth

@@ -16,15 +16,14 @@ SENT_FIRST = (p.WAR_SUN, p.CARRIER, p.DREADNOUGHT, p.CRUISER, p.DESTROYER)
 
 @rule
 def sources_for(state: State, who: int, target: int, victim: int, manner: int) -> int:
-    outlooks, goal = state.survey.outlooks, state.survey.goal
+    outlooks = state.survey.outlooks
     there, sources = outlooks[target], 0
-    if manner == TRANSPORT or manner == PICKET:
-        return best_source(state, who, target, manner)
+    if manner != IN_FORCE:
+        return 0 if manner == STAY else best_source(state, who, target, manner)
     need = there.prize + there.danger + (there.cost if victim != NO_ONE else 0.0)
-    pressing = victim != NO_ONE or there.danger > 2 or (there.prize > 0 and there.threat > 0)
-    for source in members(there.comers if manner == IN_FORCE else 0):
-        if (pressing or DISTANCE[source, goal] > DISTANCE[target, goal]) and outlooks[source].exposure < 2 + 0.6 * need:
-            sources |= 1 << source
+    pressing = victim != NO_ONE or there.danger > 2 or (among(state.survey.landable, target) and there.prize > 0)
+    for source in members(there.comers if pressing else there.marchers):
+        sources |= int(outlooks[source].exposure < 2 + 0.6 * need) << source
     return sources
 
 

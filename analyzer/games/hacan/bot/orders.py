@@ -9,7 +9,7 @@ from analyzer.games.hacan.box import column
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.box import technologies as t
 from analyzer.games.hacan.box.units import DOCK_COST
-from analyzer.games.hacan.hexes import DISTANCE, HOME, MECATOL, MECATOL_REX, system_of
+from analyzer.games.hacan.hexes import DISTANCE, HACAN_HOME, HOME, MECATOL, MECATOL_REX, system_of
 from analyzer.games.hacan.rules import production
 from analyzer.games.hacan.rules.fleets import fighter_room, holds, models_left, supply_left
 from analyzer.games.hacan.rules.goods import thriftiest
@@ -42,7 +42,8 @@ def troop_hunger(state: State, who: int, system: int, ordered: int) -> float:
         + place.fleet.units[p.GROUND_FORCE] * int(place.holder == who)
     )
     wanted = 7 + min(state.survey.outlooks[system].invaders, 6)
-    worth = 1.7 * max(1 - here / wanted, 0.0)
+    waiting = place.holder == who and holds(place.fleet.units) > here + place.fleet.units[p.FIGHTER]
+    worth = (2.2 if waiting else 1.7) * max(1 - here / wanted, 0.0)
     return worth + (race.mind.wants[o.MECATOL_TROOPS] if system == MECATOL and here < 6 else 0.0)
 
 
@@ -77,7 +78,10 @@ def spending_worth(state: State, who: int, system: int, arriving: int) -> float:
         else min(max(supply_left(state, who, system) - arriving, 0), slots)
     )
     troops = min(slots, 2 * purse, 4) * max(race.mind.traits[TROOPS] * troop_hunger(state, who, system, 2) - 0.3, 0.0)
-    return race.mind.traits[INDUSTRY] * min(purse, 3.5 * ships + 0.25 * (slots - ships)) + 0.7 * troops
+    return (
+        race.mind.traits[INDUSTRY] * min(purse, min(3.5 * ships, state.survey.unbuilt) + 0.2 * (slots - ships))
+        + 0.7 * troops
+    )
 
 
 @rule
@@ -153,6 +157,7 @@ def fill(state: State, who: int, system: int, order: Order, purse: int, slots: i
         )
     most[p.WAR_SUN] *= int(knows(race, t.WAR_SUN))
     most[p.GROUND_FORCE] *= int(not under(race, effects.NO_TROOP_PURCHASES))
+    most[p.PDS] *= int(system != HACAN_HOME)  # which nobody can attack
     most[p.PDS] = min(most[p.PDS], production.pds_room(state, building_sites(state, who, system, order.place)))
     total = 0.0
     while slots > 0 and purse > 0:

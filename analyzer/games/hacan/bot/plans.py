@@ -7,17 +7,23 @@ from analyzer.games.battle import pieces as p
 from analyzer.games.hacan import verbs
 from analyzer.games.hacan.bot import aims, musters, orders, prospects, survey
 from analyzer.games.hacan.bot.musters import IN_FORCE, PICKET, STAY, TRANSPORT
+from analyzer.games.hacan.bot.odds import might
 from analyzer.games.hacan.bot.picks import CARD
+from analyzer.games.hacan.box import objectives as o
+from analyzer.games.hacan.box.units import DOCK_COST
 from analyzer.games.hacan.cards import windows
-from analyzer.games.hacan.hexes import DISTANCE, among
+from analyzer.games.hacan.hexes import DISTANCE, MECATOL, among
 from analyzer.games.hacan.rules import action_phase, landing, production, tactical, transfer
-from analyzer.games.hacan.rules.planets import docks_of, systems_of
+from analyzer.games.hacan.rules.feats import CORE
+from analyzer.games.hacan.rules.planets import docks_of, has_spare_dock, systems_of
 from analyzer.games.hacan.rules.table import friends, is_idle
 from analyzer.games.hacan.state import NO_ONE, POOL, Rules, State
 from analyzer.games.hacan.tasks import may_decline, offer, task, then
 from analyzer.kit import Dice, count_bits, members, rule
 
 FOOLISH = -6.0  # a plan that loses more than this is not offered
+WORTH_A_CARD = 8.0  # the least prize for which a move is boosted
+HOPELESS = 0.75  # nor is an attack with less than this share of the defender's might
 
 
 @rule
@@ -26,18 +32,22 @@ def offer_plans(state: State, rules: Rules, who: int, with_boosts: int) -> None:
     if targets == 0:
         return
     survey.look_around(state, rules, who)
+    offer_tactical(state, rules, who, targets, 0)
+    offer_transfers(state, rules, who)
     for bit in members(windows.boosts_held(state, who) if with_boosts else 0):
         best = offer_boosted(state, rules, who, targets, 1 << bit, 0)
         if best > 0:
             offer(state, verbs.ACTION_CARD, best, choose_boosted, who, 1 << bit)
-    offer_tactical(state, rules, who, targets, 0)
-    offer_transfers(state, rules, who)
 
 
 @rule
 def offer_tactical(state: State, rules: Rules, who: int, targets: int, second: int) -> None:
     race = state.races[who]
-    targets &= survey.chart_moves(state, rules, who, 0) | race.fleets | systems_of(race.planets)
+    reached, view = survey.chart_moves(state, rules, who, 0), state.survey
+    hostile = state.races[(who + 1) % 3].fleets | state.races[(who + 2) % 3].fleets
+    sought = hostile | view.landable & view.prizes | view.marches | view.in_danger | posts(state, who)
+    sites = race.planets if view.budget >= DOCK_COST and has_spare_dock(state, who) else docks_of(state, who)
+    targets &= reached & sought | race.fleets & view.prizes | systems_of(sites)
     state.plan.boost = 0
     # Activating a system pins its ships, so those with a fleet are weighed last, against the plans to leave them.
     for pinning in range(2):
@@ -46,14 +56,32 @@ def offer_tactical(state: State, rules: Rules, who: int, targets: int, second: i
 
 
 @rule
+def posts(state: State, who: int) -> int:
+    """Where an objective wants ships."""
+    wants = state.races[who].mind.wants
+    systems = (state.gateways if wants[o.WORMHOLES] else 0) | (CORE if wants[o.CORE_SYSTEMS] else 0)
+    return (
+        systems | int(wants[o.MECATOL_SHIPS] + wants[o.MECATOL_DREADNOUGHTS] + wants[o.MECATOL_TROOPS] > 0) << MECATOL
+    )
+
+
+@rule
 def weigh_target(state: State, rules: Rules, who: int, target: int, second: int, offering: int) -> float:
     """Each sensible way to activate one system. Returns what the best gains."""
     outlook, holder = state.survey.outlooks[target], state.systems[target].holder
     if holder != who and holder != NO_ONE:
-        best = weigh(state, rules, who, target, holder, IN_FORCE, second, offering)
+        fire = hull = 0.0
+        for source in members(outlook.comers):
+            fire, hull = fire + state.survey.outlooks[source].fire, hull + state.survey.outlooks[source].hull
+        pointless = might(fire, hull) < HOPELESS * might(outlook.fire, outlook.hull)
+        pointless = pointless or (
+            is_idle(state, holder) and not among(state.survey.landable & state.survey.prizes, target)
+        )
+        best = FOOLISH if pointless else weigh(state, rules, who, target, holder, IN_FORCE, second, offering)
         return max(best, weigh(state, rules, who, target, NO_ONE, STAY, second, offering))
     best, victims = FOOLISH, 0
-    for planet in members(state.systems[target].planets if outlook.prize > 0 else 0):
+    may_land = outlook.prize > 0 and (holder == who or among(state.survey.landable, target))
+    for planet in members(state.systems[target].planets if may_land else 0):
         owner = state.planets[planet].owner
         victims |= int(owner == NO_ONE or not friends(state, who, owner)) << owner
     for victim in members(victims | 1 << NO_ONE):
@@ -61,7 +89,8 @@ def weigh_target(state: State, rules: Rules, who: int, target: int, second: int,
             weigh(state, rules, who, target, victim, TRANSPORT, second, offering) if among(victims, victim) else FOOLISH
         )
         best = max(best, light)
-        if light <= 0 or victim != NO_ONE or outlook.threat > 0:  # a quiet landing needs no more
+        quiet_landing = light > 0 and victim == NO_ONE and outlook.threat == 0
+        if not quiet_landing and (among(victims, victim) or best <= 0):
             best = max(best, weigh(state, rules, who, target, victim, IN_FORCE, second, offering))
         if victim == NO_ONE or holder == who:
             best = max(best, weigh(state, rules, who, target, victim, STAY, second, offering))
@@ -77,10 +106,11 @@ def weigh(
     plan, race, outlooks = state.plan, state.races[who], state.survey.outlooks
     sources = musters.sources_for(state, who, target, victim, manner)
     if manner == STAY:
-        lands = outlooks[target].prize > 0 and state.systems[target].holder == who
+        lands = outlooks[target].prize > 0 and state.systems[target].holder == who and outlooks[target].spare > 0
         if plan.boost or not (lands or state.systems[target].planets & race.planets):
             return FOOLISH
-        if not (lands or production.docks_in(state, who, target) or production.dock_sites(state, who, target)):
+        founds = state.survey.budget >= DOCK_COST and production.dock_sites(state, who, target) != 0
+        if not (lands or founds or production.docks_in(state, who, target)):
             return FOOLISH
     elif sources == 0:
         return FOOLISH
@@ -105,6 +135,8 @@ def weigh(
 @task
 def launch(state: State, rules: Rules, who: int, target: int, how: int, dice: Dice) -> None:
     victim, manner = how & 3, how >> 2 & 3
+    if state.survey.boost != how >> 5:
+        survey.chart_moves(state, rules, who, how >> 5)
     musters.muster(state, rules, who, target, victim, manner, musters.sources_for(state, who, target, victim, manner))
     state.plan.boost = how >> 5
     then(state, tactical.tactical_action, who, how >> 4 & 1)
@@ -113,9 +145,12 @@ def launch(state: State, rules: Rules, who: int, target: int, how: int, dice: Di
 @rule
 def offer_boosted(state: State, rules: Rules, who: int, targets: int, boost: int, offering: int) -> float:
     """The attacks and landings that a card would allow. Returns what the best gains."""
-    best, state.plan.boost = FOOLISH, boost
-    for target in members(targets & survey.chart_moves(state, rules, who, boost)):
-        if state.survey.outlooks[target].prize > 4:
+    best, further = FOOLISH, targets & survey.gained_by(state, rules, who, boost) & state.survey.prizes
+    state.plan.boost = boost
+    for target in members(further):
+        if state.survey.outlooks[target].prize > WORTH_A_CARD:
+            if state.survey.boost != boost:
+                survey.chart_moves(state, rules, who, boost)
             best = max(best, weigh_target(state, rules, who, target, 0, offering))
     return best
 
@@ -160,6 +195,8 @@ def offer_transfers(state: State, rules: Rules, who: int) -> None:
 @task
 def launch_transfer(state: State, rules: Rules, who: int, yard: int, target: int, dice: Dice) -> None:
     """An idle carrier at the front comes back for more."""
+    if state.survey.boost:
+        survey.chart_moves(state, rules, who, 0)
     musters.muster(state, rules, who, target, NO_ONE, IN_FORCE, 1 << yard)
     units = state.systems[target].fleet.units
     if (

@@ -2,13 +2,13 @@
 
 from analyzer.games.battle import pieces as p
 from analyzer.games.hacan.bot import courtship, landings, survey
-from analyzer.games.hacan.bot.mind import ADVANCE, BORROWED, CAUTION, SPITE
+from analyzer.games.hacan.bot.mind import ADVANCE, ARMY, BORROWED, CAUTION, SPITE
 from analyzer.games.hacan.bot.odds import USUAL_TROOP, might, odds, rate, share_lost
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.hexes import DISTANCE, MECATOL, among
 from analyzer.games.hacan.rules import landing, pds
 from analyzer.games.hacan.rules.fleets import berths, holds, warships
-from analyzer.games.hacan.rules.table import friends, is_idle
+from analyzer.games.hacan.rules.table import is_idle
 from analyzer.games.hacan.state import HACAN, NO_ONE, Leg, Rules, State
 from analyzer.kit import Row, rule
 
@@ -46,7 +46,8 @@ def weigh_move(state: State, rules: Rules, who: int) -> tuple[float, int]:
         host.units[p.GROUND_FORCE] += max(min(plan.local_troops, room), 0)
 
     fire, hull, cost = rate(race, host.units)
-    hull -= flak(state, who, target)
+    flak = there.flak + (neutral_flak(state, target) if plan.victim == HACAN else 0.0)
+    hull -= flak
     strength, wins, lost = might(fire, hull), 1.0, 0.0
     care = race.mind.traits[BORROWED] if who == HACAN else 1.0
     if place.holder != who and place.holder != NO_ONE:
@@ -58,11 +59,11 @@ def weigh_move(state: State, rules: Rules, who: int) -> tuple[float, int]:
         )
         worth += hate * killed * there.cost - care * lost * (cost + 0.6 * brought)
         strength, cost = strength * (1 - lost) / max(wins, 0.01), cost * (1 - lost) / max(wins, 0.01)
-    else:
-        worth -= care * (might(fire, hull + flak(state, who, target)) - strength) * 3
+    elif flak > 0:
+        worth -= care * (might(fire, hull + flak) - strength) * 3
 
     gain = 0.0
-    if there.prize > 0 and host.units[p.GROUND_FORCE]:
+    if there.prize > 0 and host.units[p.GROUND_FORCE] and wins > 0:
         gain, _, _ = landings.allot(state, who, landing.objectives_in(state, who, target, plan.victim), host.units)
     if plan.victim != NO_ONE:
         if gain == 0 and place.holder != plan.victim:
@@ -103,7 +104,10 @@ def weigh_leg(state: State, who: int, leg: Leg) -> tuple[float, float]:
     if leg.source == MECATOL:
         exposure += at_mecatol(state, who, leg.units)
     nearer = DISTANCE[leg.source, goal] - DISTANCE[state.plan.target, goal]
-    weight = might(fire, hull) + 0.45 * leg.units[p.GROUND_FORCE]
+    weight = (
+        might(fire, hull) * (1.0 if state.survey.contested else 0.4)
+        + race.mind.traits[ARMY] * leg.units[p.GROUND_FORCE]
+    )
     return exposure, nearer * weight * race.mind.traits[ADVANCE] * min(state.survey.goal_worth / 8, 1.5)
 
 
@@ -117,10 +121,6 @@ def at_mecatol(state: State, who: int, units: Row[int]) -> float:
 
 
 @rule
-def flak(state: State, who: int, target: int) -> float:
-    """The hits to expect from PDS."""
-    hits = 0.0
-    for other in range(3):
-        if not friends(state, who, other) and (other == state.plan.victim or not is_idle(state, other)):
-            hits += pds.guns_in(state, other, pds.covered_from(state, other, target)) * state.races[other].fire[p.PDS]
-    return hits
+def neutral_flak(state: State, target: int) -> float:
+    guns = pds.guns_in(state, HACAN, pds.covered_from(state, HACAN, target)) if is_idle(state, HACAN) else 0
+    return guns * state.races[HACAN].fire[p.PDS]

@@ -6,15 +6,29 @@ from analyzer.games.hacan.bot.mind import BORROWED, CAUTION, COUNTER, GUARD, Out
 from analyzer.games.hacan.bot.odds import USUAL_TROOP, might, odds, rate
 from analyzer.games.hacan.box import agendas
 from analyzer.games.hacan.box import objectives as o
-from analyzer.games.hacan.hexes import DISTANCE, GATE, HACAN_HOME, HACAN_PLANETS, HOME, MECATOL, among, system_of
-from analyzer.games.hacan.rules import movement
+from analyzer.games.hacan.box.technologies import WAR_SUN
+from analyzer.games.hacan.box.units import COST, LIMIT
+from analyzer.games.hacan.hexes import (
+    DISTANCE,
+    GATE,
+    HACAN_HOME,
+    HACAN_PLANETS,
+    HOME,
+    MECATOL,
+    NEARER,
+    among,
+    system_of,
+)
+from analyzer.games.hacan.rules import movement, pds
 from analyzer.games.hacan.rules.counters import on_sheet
 from analyzer.games.hacan.rules.feats import CORE
 from analyzer.games.hacan.rules.fleets import berths, holds
 from analyzer.games.hacan.rules.planets import owned_in, systems_of, troops_on
-from analyzer.games.hacan.rules.table import bound_by, friends, is_idle, round_of
+from analyzer.games.hacan.rules.table import bound_by, friends, is_idle, knows, round_of
 from analyzer.games.hacan.state import HACAN, NO_ONE, Rules, State
 from analyzer.kit import count_bits, members, rule
+
+SHIPYARD = float(sum(LIMIT[ship] * COST[ship] for ship in range(p.DREADNOUGHT, p.FIGHTER)))
 
 
 @rule
@@ -27,7 +41,7 @@ def look_around(state: State, rules: Rules, who: int) -> None:
     for system in range(GATE):
         outlook = survey.outlooks[system]
         outlook.fire, outlook.hull, outlook.cost, outlook.threat, outlook.prize = 0.0, 0.0, 0.0, 0.0, 0.0
-        outlook.stake, outlook.danger, outlook.exposure = 0.0, 0.0, 0.0
+        outlook.stake, outlook.danger, outlook.exposure, outlook.flak = 0.0, 0.0, 0.0, 0.0
         outlook.invaders, outlook.garrison, outlook.spare = 0, 0, 0
     menaced = 0
     for other in range(3):
@@ -36,8 +50,12 @@ def look_around(state: State, rules: Rules, who: int) -> None:
             outlook.fire, outlook.hull, outlook.cost = rate(state.races[other], state.systems[system].fleet.units)
         if not (friends(state, who, other) or is_idle(state, other)):
             menaced |= add_threats(state, rules, other)
+            add_flak(state, other)
     own = race.fleets | systems_of(race.planets)
     survey.in_danger = own & menaced
+    survey.unbuilt = SHIPYARD + (2 * COST[p.WAR_SUN] if knows(race, WAR_SUN) else 0.0)
+    for system in members(race.fleets):
+        survey.unbuilt -= survey.outlooks[system].cost - COST[p.FIGHTER] * state.systems[system].fleet.units[p.FIGHTER]
     for system in members(own):
         take_stock(state, who, system)
     choose_goal(state, who)
@@ -64,6 +82,15 @@ def add_threats(state: State, rules: Rules, enemy: int) -> int:
             state.survey.outlooks[system].threat += quick
         menaced |= near | far
     return menaced
+
+
+@rule
+def add_flak(state: State, enemy: int) -> None:
+    race = state.races[enemy]
+    for planet in members(race.planets):
+        guns = state.planets[planet].pds
+        for system in members(pds.covered_from(state, enemy, system_of(planet)) if guns else 0):
+            state.survey.outlooks[system].flak += guns * race.fire[p.PDS]
 
 
 @rule
@@ -127,8 +154,10 @@ def choose_goal(state: State, who: int) -> None:
         wanted &= ~(state.races[other].planets if friends(state, who, other) else 0)
     prizes = 0
     for planet in members(wanted):
-        survey.outlooks[system_of(planet)].prize += max(aims.planet_worth(state, who, planet), 0.0)
-        prizes |= 1 << system_of(planet)
+        worth = max(aims.planet_worth(state, who, planet), 0.0)
+        survey.outlooks[system_of(planet)].prize += worth
+        prizes |= int(worth > 0) << system_of(planet)
+    survey.prizes = prizes
     survey.goal, survey.goal_worth, best = MECATOL, 0.0, 0.0
     at_mecatol = 4 * (wants[o.MECATOL_SHIPS] + wants[o.MECATOL_DREADNOUGHTS] + wants[o.MECATOL_TROOPS])
     for system in members((prizes | survey.in_danger | 1 << MECATOL) & ~(1 << HACAN_HOME)):
@@ -138,23 +167,60 @@ def choose_goal(state: State, who: int) -> None:
             worth *= 0.0 if friends(state, who, holder) else odds(0.7 * whole, might(outlook.fire, outlook.hull))
         if worth > best * (1 + DISTANCE[base, system]):
             survey.goal, survey.goal_worth, best = system, worth, worth / (1 + DISTANCE[base, system])
+    there = survey.outlooks[survey.goal]
+    survey.contested = there.threat > 0 or there.hull > 0 or (survey.goal == MECATOL and at_mecatol > 0)
 
 
 @rule
 def chart_moves(state: State, rules: Rules, who: int, boost: int) -> int:
-    """Fill in each system's `reach` and `comers`. Returns all the systems that some ship can reach."""
-    race, outlooks, blocked, reached = state.races[who], state.survey.outlooks, movement.blockers(state, rules, who), 0
+    """Fill in each system's `reach`, `comers` and `marchers`. Returns all the systems that some ship can reach."""
+    race, survey, blocked, reached = state.races[who], state.survey, movement.blockers(state, rules, who), 0
+    outlooks, survey.landable, survey.marches, survey.boost = survey.outlooks, 0, 0, boost
     for system in range(GATE):
-        outlooks[system].comers, outlooks[system].leaving = 0, 0.0
+        outlooks[system].comers, outlooks[system].marchers, outlooks[system].leaving = 0, 0, 0.0
     for source in members(race.fleets & ~race.activated):
-        units, anywhere, last_move, last_reach = state.systems[source].fleet.units, 0, 0, 0
+        units, outlook = state.systems[source].fleet.units, outlooks[source]
+        anywhere, together, last_move, last_reach = 0, NEARER[survey.goal, DISTANCE[source, survey.goal]], 0, 0
         for ship in range(p.SHIP_TYPES):
             move = movement.speed(race, ship) if units[ship] else 0
             if move and move != last_move:
                 last_move, last_reach = move, movement.reach(state, rules, who, source, move, blocked, boost)
-            outlooks[source].reach[ship] = last_reach if move else 0
-            anywhere |= outlooks[source].reach[ship]
+            outlook.reach[ship] = last_reach if move else 0
+            anywhere |= outlook.reach[ship]
+            if move and (ship != p.CARRIER or outlook.spare or units[p.FIGHTER]):
+                together &= last_reach
         for system in members(anywhere):
             outlooks[system].comers |= 1 << source
-        reached |= anywhere
+        for system in members(together & anywhere):
+            outlooks[system].marchers |= 1 << source
+        reached, survey.marches = reached | anywhere, survey.marches | together & anywhere
+        survey.landable |= troop_range(state, who, source)
     return reached
+
+
+@rule
+def gained_by(state: State, rules: Rules, who: int, boost: int) -> int:
+    """Where a boost would let a carrier with ground forces go, that it could not reach otherwise."""
+    race, gained = state.races[who], 0
+    move, blocked = movement.speed(race, p.CARRIER), movement.blockers(state, rules, who)
+    for source in members(race.fleets & ~race.activated):
+        if state.survey.outlooks[source].spare and state.systems[source].fleet.units[p.CARRIER]:
+            usual = movement.reach(state, rules, who, source, move, blocked, 0)
+            gained |= movement.reach(state, rules, who, source, move, blocked, boost) & ~usual
+    return gained
+
+
+@rule
+def troop_range(state: State, who: int, source: int) -> int:
+    """Where ships from there could land ground forces: their own, or some loaded on the way or on arrival."""
+    race, outlook = state.races[who], state.survey.outlooks[source]
+    carried = outlook.reach[p.CARRIER] | outlook.reach[p.WAR_SUN]
+    if berths(race, state.systems[source].fleet.units):
+        carried |= outlook.reach[p.CRUISER] | outlook.reach[p.DREADNOUGHT]
+    if outlook.spare:
+        return carried
+    garrisoned = 0
+    for system in members(carried & systems_of(race.planets) if carried else 0):
+        if state.survey.outlooks[system].spare:
+            garrisoned |= 1 << system | state.systems[system].neighbours & ~state.systems[source].neighbours
+    return carried & garrisoned
