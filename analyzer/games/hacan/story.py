@@ -18,11 +18,13 @@ SHORT_LISTS = (
 )
 RULES_OF_THUMB = (
     "Some choices are settled by one rule of thumb for everyone: placing tiles and command counters, which planets "
-    "pay, casualties, how a landing is split, PDS fire, and which contract goes to whom. Nobody scuttles ships."
+    "pay, casualties, where to retreat, PDS fire, bombardment, how a landing is split, and which contract goes to "
+    "whom. Nobody scuttles units or swaps action cards with the Hacan."
 )
 CARGO = (
     "Cargo belongs to a fleet rather than to one ship, so it is lost only when the ships that are left cannot carry "
-    "it. The Jol-Nar roll again only in combat rounds."
+    "it. The Jol-Nar roll again only once in a combat round, and never outside one. The X-89 needs a landing, and a "
+    "new dock is paid for apart from units. Allies cannot activate a system with each other's ships, even to build."
 )
 
 
