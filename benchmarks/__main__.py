@@ -7,7 +7,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import board, commands, dice, hacan, homejinks, own_game, sweeps, thinking
+from benchmarks import commands, dice, hacan, homejinks, own_game, sweeps, thinking
 from benchmarks.hardware import hardware
 from benchmarks.rows import Benchmark
 

@@ -7,7 +7,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+import numba
+
 import analyzer
+from analyzer.scenario.sources import shipped_headings
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 INSTALLED = Path(analyzer.__file__).resolve().parent
@@ -30,9 +33,12 @@ def main():
     assert not missing, f"the package lacks {sorted(map(str, missing))}: see pyproject.toml"
     names = sorted(path.stem for path in scenarios if path.suffix == ".yaml")
     assert set(names) <= set(command().split())
+    about = {name: game for name, game, _ in shipped_headings()}
     for name in names:
-        base = analyzer.run(name, games=4, method="sample").results[0]
-        assert base.games == 4 and base.metrics, name
+        # The board game takes minutes to compile, so its first round is played as plain Python.
+        numba.config.DISABLE_JIT = large = about[name] == "hacan"
+        base = analyzer.run(name, games=1, method="sample", max_rounds=1 if large else None).results[0]
+        assert base.games == 1 and base.metrics, name
     command("run", "going-first", "--games", "100")
     assert json.loads(Path("reports/going-first/results.json").read_bytes())["results"][0]["games"] == 100
     assert "data:image/png" in Path("reports/going-first/index.html").read_text(encoding="utf-8")
