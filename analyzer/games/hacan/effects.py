@@ -9,7 +9,7 @@
     ONE_DOCK,
     NO_TROOP_PURCHASES,
     NO_INVASIONS,
-    ONLY_MECATOL,  # of owned planets, may invade only that one
+    ONLY_MECATOL,  # may invade only that planet
     NO_NEUTRAL_LANDINGS,
     TRUCE,  # may not activate enemy ships, or invade
     CONTAINED,  # a tactical action costs one more counter

@@ -5,7 +5,7 @@ from analyzer.games.alliance.pieces import NEUTRAL
 from analyzer.games.hacan import invariants, measures
 from analyzer.games.hacan.box import objectives
 from analyzer.games.hacan.cards import hands, windows
-from analyzer.games.hacan.council import hooks
+from analyzer.games.hacan.council import deck, notes
 from analyzer.games.hacan.hexes import among
 from analyzer.games.hacan.rules import setup, status_phase, victory
 from analyzer.games.hacan.rules.galaxy import any_of
@@ -115,7 +115,7 @@ def redeal(table: State, book: Rules, player: int, cup: Dice) -> None:
         unseen |= int(state.planets[planet].domain != 0 and not among(state.planets[planet].seen, player)) << planet
     setup.deal_domains(state, unseen, player, dice)
     hands.redeal(state, player, dice)
-    hooks.redeal(state, player, dice)
+    deck.redeal(state, player, dice)
 
 
 @rule
@@ -134,3 +134,4 @@ def finish(table: State, book: Rules, cup: Dice) -> None:
         note(dice, measures.RACE_SCORE, race.sheet, halves)
         note(dice, measures.ALLIED_SCORE, min(quarters, 3), halves)
     windows.finish(state, rules, dice)
+    notes.finish(state, dice)

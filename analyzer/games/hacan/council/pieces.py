@@ -3,12 +3,30 @@
 from typing import Annotated
 
 from analyzer.games.hacan.box.agendas import AGENDA_COUNT
+from analyzer.games.hacan.deck_kinds import LARGEST_DECK
+from analyzer.games.hacan.luck import Luck
 from analyzer.kit import Row
 
 
 class Council:
-    elected: Annotated[Row[int], AGENDA_COUNT]  # the planet or colour that a law names
-    voted: Annotated[Row[int], 3]  # the votes cast so far
+    size: int  # of the deck, whose top card is the last
+    deck: Annotated[Row[int], LARGEST_DECK]
+    seen: Annotated[Row[int], LARGEST_DECK]  # a bit for each seat that knows the card at that place
+    discards: Annotated[Row[int], AGENDA_COUNT]  # how many of each
+    in_force: int
+    elected: Annotated[Row[int], AGENDA_COUNT]  # what a card in force names. For the truce, 1 once it has begun
+    luck: Luck
+    # The sitting.
+    convener: int  # the seat that played Political
+    due: int  # agendas still to be drawn
+    tabled: bool
+    agenda: int
+    revoting: bool  # the agenda is a law, in force until the vote is over
+    # The vote. A ballot is FOR or AGAINST, or what it elects; the second of two planets counts 64 times.
+    waiting: int  # the players yet to vote
+    ballots: Annotated[Row[int], 2]
+    voted: Annotated[Row[int], 3]  # the votes cast so far. The Hacan's are counted in their player's too
+    backed: int  # that player
     # Action cards set the rest.
     dissolved: bool
     determining: int  # 1 + the race that chooses the agenda

@@ -24,13 +24,12 @@ def may_invade(state: State, who: int, number: int) -> bool:
     race, planet = state.races[who], state.planets[number]
     if among(HACAN_PLANETS | race.spared, number) or under(race, effects.NO_INVASIONS):
         return False
-    if number == MECATOL_REX and bound_by(race, agendas.IMPERIAL_PEACE):
+    if bound_by(race, agendas.IMPERIAL_PEACE) if number == MECATOL_REX else under(race, effects.ONLY_MECATOL):
         return False
     if planet.owner == NO_ONE:
         unlicensed = bound_by(race, agendas.COLONIZATION_LICENSING) and means(state, who, RESOURCES) < planet.resources
         return not (unlicensed or under(race, effects.NO_NEUTRAL_LANDINGS))
-    barred = under(race, effects.TRUCE) or (under(race, effects.ONLY_MECATOL) and number != MECATOL_REX)
-    return not (barred or friends(state, who, planet.owner))
+    return not (under(race, effects.TRUCE) or friends(state, who, planet.owner))
 
 
 @rule

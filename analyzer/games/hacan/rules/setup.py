@@ -5,7 +5,7 @@ from analyzer.games.battle import pieces as p
 from analyzer.games.hacan.bot import aims
 from analyzer.games.hacan.box import domains, objectives, races
 from analyzer.games.hacan.cards import hands
-from analyzer.games.hacan.council import hooks
+from analyzer.games.hacan.council import deck
 from analyzer.games.hacan.hexes import ARRETZE, HOME, MECATOL_REX
 from analyzer.games.hacan.rules import victory
 from analyzer.games.hacan.rules.arms import refit
@@ -47,7 +47,7 @@ def set_up(state: State, rules: Rules, dice: Dice) -> None:
     hands.lay_out(state, rules, dice)
     hands.draw(state, HACAN, 1, dice)
     begin_part(state.clock, dice, AGENDAS)
-    hooks.lay_out(state, rules, dice)
+    deck.lay_out(state, rules, dice)
 
 
 @rule

@@ -4,7 +4,7 @@ from analyzer.games.hacan import verbs
 from analyzer.games.hacan.bot import picks
 from analyzer.games.hacan.box import strategies as s
 from analyzer.games.hacan.cards import hands, windows
-from analyzer.games.hacan.council import hooks
+from analyzer.games.hacan.council import sitting
 from analyzer.games.hacan.hexes import HACAN_HOME
 from analyzer.games.hacan.rules import empire, secondaries, technology, trade
 from analyzer.games.hacan.rules.counters import gain_counters
@@ -25,7 +25,7 @@ def strategic_action(state: State, rules: Rules, who: int, card: int, dice: Dice
     elif card == s.POLITICAL:
         hands.draw(state, who, 3, dice)
         gain_counters(state, who, 1)
-        then(state, hooks.convene, who)
+        then(state, sitting.convene, who)
     elif card == s.LOGISTICS:
         gain_counters(state, who, 4)
     elif card == s.TRADE:
