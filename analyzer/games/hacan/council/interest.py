@@ -166,8 +166,9 @@ def at_table(state: State, rules: Rules, player: int, winner: int) -> float:
 @rule
 def strength(state: State, player: int) -> int:
     """The votes that a player has cast on the agenda, or has yet to."""
-    waiting = among(state.council.waiting, player)
-    return votes.all_votes(state, player, state.ready) if waiting else state.council.voted[player]
+    if among(state.council.waiting, player):
+        return votes.all_votes(state, player, state.ready)
+    return 0 if among(state.council.discredited, player) else state.council.voted[player]
 
 
 @rule
