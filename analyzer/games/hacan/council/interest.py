@@ -122,11 +122,11 @@ def worth(state: State, rules: Rules, player: int, card: int, ballot: int, disse
     for who in range(3):
         gain = law_gain(state, who, card, ballot) if side == a.FOR and among(a.LASTING, card) else 0.0
         for step in range(a.STEP_COUNT[card, side] if among(races, who) else 0):
-            deed, amount = a.DEED[card, side, step], a.AMOUNT[card, side, step]
+            deed, amount = a.DEED[card, side][step], a.AMOUNT[card, side][step]
             if a.POINTS <= deed < a.FIRST_EFFECT:
                 gain += odd_gain(state, rules, who, deed, amount, ballot)
             else:
-                kind = a.GAUGE[card, side, step]  # the votes are yet to be cast, and come to about ten
+                kind = a.GAUGE[card, side][step]  # the votes are yet to be cast, and come to about ten
                 count = reach.extent(
                     state, who, deed, 2 if kind == a.FIVE_VOTES else amount * reach.gauge(state, who, kind)
                 )

@@ -30,12 +30,12 @@ def carry_out(state: State, rules: Rules, card: int, ballot: int, dissenters: in
     """Returns whether anything came of it."""
     side, races, changed = reach.side_of(card, ballot), reach.targets(state, card, ballot, dissenters), False
     for step in range(a.STEP_COUNT[card, side]):
-        deed, amount = a.DEED[card, side, step], a.AMOUNT[card, side, step]
+        deed, amount = a.DEED[card, side][step], a.AMOUNT[card, side][step]
         if a.POINTS <= deed < a.FIRST_EFFECT:
             changed = do_once(state, rules, deed, amount, ballot, dice) or changed
             continue
         for who in state.order:
-            count = reach.extent(state, who, deed, amount * reach.gauge(state, who, a.GAUGE[card, side, step]))
+            count = reach.extent(state, who, deed, amount * reach.gauge(state, who, a.GAUGE[card, side][step]))
             if count > 0 and races >> who & 1:
                 do_to(state, rules, who, deed, count, dice)
                 changed = True
