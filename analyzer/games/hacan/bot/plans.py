@@ -5,10 +5,9 @@ An option holds only a target and a manner. The plan is drawn up again from thos
 
 from analyzer.games.battle import pieces as p
 from analyzer.games.hacan import verbs
-from analyzer.games.hacan.bot import aims, musters, orders, prospects, survey
+from analyzer.games.hacan.bot import aims, musters, orders, picks, prospects, survey
 from analyzer.games.hacan.bot.musters import IN_FORCE, PICKET, STAY, TRANSPORT
 from analyzer.games.hacan.bot.odds import might
-from analyzer.games.hacan.bot.picks import CARD
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.box.units import DOCK_COST
 from analyzer.games.hacan.cards import windows
@@ -119,7 +118,7 @@ def weigh(
     if (manner != STAY and taken == 0) or gain < 2 * FOOLISH:
         return FOOLISH
     building = orders.building_worth(state, who, target, taken)
-    worth = gain + building - state.survey.counter - CARD * count_bits(plan.boost)
+    worth = gain + building - state.survey.counter - picks.CARD * count_bits(plan.boost)
     leaving = outlooks[target].leaving
     if leaving > 0:  # with a counter to spare, those ships leave first
         worth = min(worth, leaving - 0.01) if race.counters[POOL] > 1 else worth
