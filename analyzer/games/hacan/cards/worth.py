@@ -339,7 +339,9 @@ def of_more_supply(state: State, who: int, system: int) -> float:
     """Where a full fleet stands over a dock that can still build."""
     race = state.races[who]
     builds = owned_in(state, who, system) & state.docks != 0 and not among(race.activated, system)
-    return float(builds and race.counters[POOL] > 0 and round_of(state) > 1 and supply_left(state, who, system) <= 0)
+    return 1.0 * int(
+        builds and race.counters[POOL] > 0 and round_of(state) > 1 and supply_left(state, who, system) <= 0
+    )
 
 
 @rule
