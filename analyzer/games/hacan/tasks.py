@@ -12,6 +12,7 @@ from analyzer.games.hacan import verbs
 from analyzer.games.hacan.state import MOST_OPTIONS, Rules, State
 from analyzer.kit import Dice, inline_rule, rule
 
+BRANCHES = 6
 TASKS: list[Callable[..., None]] = []
 
 
@@ -21,25 +22,25 @@ def task(function: Callable[..., None]) -> int:
     return len(TASKS) - 1
 
 
-def dispatcher() -> Callable[[State, Rules, int, Dice], None]:
-    """One rule that can run any task. Tasks never call each other, so nothing recurses."""
-    scope: dict[str, Any] = {f"task{number}": function for number, function in enumerate(TASKS)}
+def dispatcher(first: int = 0, stop: int | None = None) -> Callable[[State, Rules, int, Dice], None]:
+    """One rule that can run any task. Tasks never call each other, so nothing recurses.
+
+    It is a tree of small rules, since a compiled function pays on entry for every call that it might make.
+    """
+    stop = len(TASKS) if stop is None else stop
+    size = -(-(stop - first) // BRANCHES)
+    scope: dict[str, Any] = {}
     lines = [
         "def dispatch(state, rules, packed, dice):",
         "    kind, who, a, b = packed & 1023, packed >> 10 & 3, packed >> 12 & 0xFFFFFF, packed >> 36",
-        *branches(0, len(TASKS), "    "),
     ]
+    for low in range(first, stop, size):
+        high = min(low + size, stop)
+        scope[f"branch{low}"] = TASKS[low] if size == 1 else dispatcher(low, high)
+        numbers = ["who", *"ab"[: TASKS[low].__code__.co_argcount - 4]] if size == 1 else ["packed"]
+        lines.append(f"    if kind < {high}: return branch{low}(state, rules, {', '.join(numbers)}, dice)")
     exec("\n".join(lines), scope)
     return rule(scope["dispatch"])
-
-
-def branches(first: int, stop: int, indent: str) -> list[str]:
-    """A binary search for the task's number."""
-    if stop - first == 1:
-        arguments = ["state", "rules", "who", *"ab"[: TASKS[first].__code__.co_argcount - 4], "dice"]
-        return [f"{indent}return task{first}({', '.join(arguments)})"]
-    middle = (first + stop) // 2
-    return [f"{indent}if kind < {middle}:", *branches(first, middle, indent + "    "), *branches(middle, stop, indent)]
 
 
 @inline_rule
