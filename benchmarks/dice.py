@@ -41,7 +41,8 @@ def by_icepool() -> float:
 
     @cache
     def defenders_lost(red: int, white: int) -> Any:
-        return icepool.d6.pool(red).sort_pair(">", icepool.d6.pool(white), extra="drop").size()
+        attack, defence = (icepool.d6.pool(count).highest(min(red, white)) for count in (red, white))
+        return attack.sort_pair(">", defence).size()
 
     def exchange(attackers: int, defenders: int) -> Any:
         red, white = min(3, attackers), min(2, defenders)

@@ -12,6 +12,7 @@ from analyzer.report.variants import variant_finding
 from analyzer.results.model import CellResult, Goal, ResultsData
 
 MOST_VARIANTS_TOLD = 12
+TRACE = 1e-9  # an exact share below this is not worth a sentence
 
 
 def findings(results: ResultsData) -> list[Finding]:
@@ -57,9 +58,9 @@ def base_findings(results: ResultsData) -> list[Finding]:
         found.append(Finding(lead + stop.strip(), rest))
     if base.seats and not results.about.measures["length"].detail:
         found.append(course(base, results))
-    elif base.seats and (unfinished := base.metrics.get("unfinished")) and unfinished.value:
+    elif base.seats and (unfinished := base.metrics.get("unfinished")) and unfinished.value > TRACE:
         text = figures.paragraph(["A loop's limit stops {unfinished} of games."], base, results.about)
-        found.append(Finding("Some games are unfinished.", text, "bad" if stalls(base) else "plain"))
+        found.append(Finding("Some games are unfinished.", text, "bad" if stalls(base) else "plain", results.about.stalling))
     return found
 
 
@@ -68,7 +69,7 @@ def course(cell: CellResult, results: ResultsData) -> Finding:
         return figures.paragraph(sentences, cell, results.about)
 
     unfinished, turn = cell.metrics["unfinished"].value, results.about.turn_name
-    sentences = [f"At the {turn} limit, {{unfinished}} of games are still going."] * (unfinished > 0)
+    sentences = [f"At the {turn} limit, {{unfinished}} of games are still going."] * (unfinished > TRACE)
     sentences += ["Nobody wins {nobody_wins} of games."] * (cell.has_winners and cell.metrics["nobody_wins"].value > 0)
     if stalls(cell) or unfinished == 1:
         lead = "No game finished." if unfinished == 1 else "Many games never finish."
@@ -125,7 +126,7 @@ def shortfall(goal: Goal, results: ResultsData) -> str:
 
 def why_it_stalls(cell: CellResult, results: ResultsData) -> str:
     if not cell.has_choices:
-        return "Nobody makes a choice, so the cause is the game and its limits."
+        return f"Nobody makes a choice, so no bot is the cause. {results.about.stalling}".strip()
     if all(player["play"] == "perfect" and not player["never"] and not player["mistakes"] for player in cell.players):
         return (
             f"These players are perfect, so the cause is the game and its {results.about.turn_name} limit, not a bot."

@@ -35,6 +35,7 @@ GAME = Game(
     canonical=play.canonical,
     solve=odds.solve,
     complaint=program.complaint,
+    stalling="Play stops at max_turns, or when a while goes past max_passes; both can be raised under rules.",
     picture=telling.picture,
     shape=lambda setup: outline_of(setup).shape,
     verbs=lambda setup: outline_of(setup).verbs,

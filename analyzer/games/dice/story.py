@@ -62,6 +62,8 @@ def answer(file: Checker) -> list[str]:
     said = [figure(reading) for reading in file.readings[:MOST_IN_ANSWER]]
     if (roll := file.lone_roll) and roll.size <= LONGEST_WORDING and not file.problems:
         said.insert(1, f"That is {literal(in_words(roll, file.limit('max_explosions')))}.")
+    if file.names.seats == 1 and any(step.op == "win" for step in file.all_steps):
+        said.insert(0, "The game is won {seat1_wins} of the time.")
     never = "“{}” has no figure, since “{}” holds in no game.{{{}:none}}"
     return said + [never.format(title(r), literal(r.condition), r.name) for r in file.readings if r.given]
 
