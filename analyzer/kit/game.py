@@ -40,6 +40,7 @@ class Shape:
     winners: bool = True
     choices: bool = True
     turns: bool = True
+    gives_up: bool = False  # a game can be `STALLED`, short of the turn limit
     effort: int = 1  # its games take this many times longer than usual, so fewer are played
     most_cells: int | None = None  # if its rules take so long to set out that a study must have fewer than usual
     state_words: int | None = None  # if only so many numbers at the start of the state are used

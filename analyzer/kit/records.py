@@ -1,5 +1,6 @@
 """Annotated classes as numpy records, so that mypy and numba read one description."""
 
+import mmap
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import field, is_dataclass, make_dataclass
@@ -57,6 +58,12 @@ def dtype_of(shape: Any) -> np.dtype[Any]:
 def records(shape: type, count: int = 1) -> NDArray[Any]:
     """An array of zeroed records: the form in which a kernel takes them."""
     return np.zeros(count, dtype_of(shape))
+
+
+def sparse_record(shape: type) -> NDArray[Any]:
+    """As `records`, but only the parts that are written take memory. A sweep keeps thousands of large rules."""
+    layout = dtype_of(shape)
+    return np.frombuffer(mmap.mmap(-1, layout.itemsize, access=mmap.ACCESS_COPY), layout)
 
 
 def new(shape: type[Item]) -> Item:

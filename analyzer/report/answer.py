@@ -60,7 +60,9 @@ def base_findings(results: ResultsData) -> list[Finding]:
         found.append(course(base, results))
     elif base.seats and (unfinished := base.metrics.get("unfinished")) and unfinished.value > TRACE:
         text = figures.paragraph(["A loop's limit stops {unfinished} of games."], base, results.about)
-        found.append(Finding("Some games are unfinished.", text, "bad" if stalls(base) else "plain", results.about.stalling))
+        found.append(
+            Finding("Some games are unfinished.", text, "bad" if stalls(base) else "plain", results.about.stalling)
+        )
     return found
 
 
@@ -69,7 +71,8 @@ def course(cell: CellResult, results: ResultsData) -> Finding:
         return figures.paragraph(sentences, cell, results.about)
 
     unfinished, turn = cell.metrics["unfinished"].value, results.about.turn_name
-    sentences = [f"At the {turn} limit, {{unfinished}} of games are still going."] * (unfinished > TRACE)
+    limit = f"the limit on {turn}s or on a loop" if results.about.gives_up else f"the {turn} limit"
+    sentences = [f"At {limit}, {{unfinished}} of games are still going."] * (unfinished > TRACE)
     sentences += ["Nobody wins {nobody_wins} of games."] * (cell.has_winners and cell.metrics["nobody_wins"].value > 0)
     if stalls(cell) or unfinished == 1:
         lead = "No game finished." if unfinished == 1 else "Many games never finish."

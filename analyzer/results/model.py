@@ -94,6 +94,7 @@ class About:
     stalling: str
     sections: list[tuple[str, Section]]  # each with the name of the cell that it describes
     turn_name: str = "turn"
+    gives_up: bool = False  # a game can be unfinished short of the turn limit
     styles: dict[str, str] = field(default_factory=dict)  # those that were played
 
 

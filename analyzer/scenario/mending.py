@@ -14,6 +14,8 @@ NO_SPACE = re.compile(
     r"^( *(?:- )?\w[\w\- ]{0,80}):(?=[\[{])|^( *(?:- )?[A-Za-z][\w\- ]{0,80}):(?=[^\s/\\])(?![^#]*:(?: |$))"
 )
 GREATER = re.compile(r"^( *\w[\w\-. ]{0,80}: +|)(>=? ?-?[\d.][^#'\"]{0,80}?)(?= +#|$)")
+IN_BRACES = re.compile(r"""[^#'"{]*: +\{[^'"]*$""")
+INDEXED = re.compile(r"(?<=: )\w(?:[^][(){},:#]|\[[^][{}:]*\]|\([^(){}:]*\))*(?=[,}])")  # `{best: hand[1]}`
 CURLY = re.compile("[“„”‘‚’]")
 DASH = re.compile(r"^( *)[–—•] ")
 NUMBERED_KEY = re.compile(r"^( +)(\w[^#:,]{0,80} #\d[^#:]{0,80}):(?= |$)")  # `idea #2:`
@@ -29,6 +31,7 @@ HINTS = {
     r"^\s*-[^-\s]": "put a space after the dash.",
     r":\s+>\s*[-=\d.]": ABOVE,
     r":\s+!": NOT,
+    r": +[\[{].*\w\[": "inside [ ] or { }, put a value that has square brackets of its own in quotes.",
     r"^[^\[{]*: [^\[{]*:( |$)": "give each name an indented line of its own, or put text that holds a colon in quotes.",
     r":\s+[*&%@`|]": "put the value in quotes.",
     r""":\s+["']""": "put the whole value in one pair of quotes.",
@@ -73,6 +76,8 @@ def mended(line: str) -> str:
         line = NO_SPACE.sub(r"\1\2: ", line)
     if ">" in line:
         line = GREATER.sub(r"\1'\2'", line)
+    if "[" in line and len(line) < 1000 and IN_BRACES.match(line):
+        line = INDEXED.sub(lambda found: f"'{found[0]}'" if "[" in found[0] else found[0], line)
     if "#" in line:
         line = NUMBERED_KEY.sub(lambda found: f"{found[1]}{as_text(found[2])}:", line)
     return QUOTED.sub(straighten, line) if CURLY.search(line) else line

@@ -28,6 +28,7 @@ def about(cells: Sequence[Cell]) -> About:
         stalling=game.stalling,
         sections=sorted(sections.values(), key=lambda pair: titles.index(pair[1].title)),
         turn_name=game.turn_name,
+        gives_up=any(cell.shape.gives_up for cell in cells),
         styles={style: manner for cell in cells for style, manner in styles_in(cell).items()},
     )
 
@@ -90,7 +91,12 @@ def length(cell: Cell) -> Section:
         f"The average game lasts {{length}} {turns}{counting}.",
         f"Half stop within {{length:p50}} {turns}, and nine in ten within {{length:p90}}.",
     ]
-    if cell.max_turns:
+    if cell.max_turns and cell.shape.gives_up:
+        sentences.append(
+            f"Play is stopped after {cell.max_turns:,} {turns}, or sooner if a loop goes on too long, which leaves "
+            "{unfinished} of games unfinished; each of those counts for as long as it got."
+        )
+    elif cell.max_turns:
         sentences.append(
             f"Play is stopped after {cell.max_turns:,} {turns}, which leaves {{unfinished}} of games unfinished; "
             "each of those counts as that long."

@@ -33,7 +33,7 @@ class StepCode:
         self.set_up()
         self.block(file.once)
         code.place(self.turn_over)
-        self.numbers.tells_seats_apart = False
+        self.numbers.tells_seats_apart = any(deed.node.chancy for deed in file.opening)  # it may rest at any seat
         if file.each_turn:
             self.turn()
         else:

@@ -33,6 +33,7 @@ HEADS = (
 OPTION = re.compile(r"(?P<name>\w[\w -]{0,59}?)(?: if\b ?(?P<formula>.+))?")
 WORDS = ("if", "else", "repeat", "while", "choose", "refill", "win", "end turn", "end game")
 HINTS = {
+    r"^-": "put a space after the dash.",
     r"^(repeat )?until\b": "write while not ...: in place of until.",
     r"^(for|each|foreach)\b|^repeat$": "write repeat 3 times:, or while CONDITION:.",
     r"^(if|else|elif|while|repeat|choose)\b[^:]*$": "end it with a colon, and then its steps: - if x > 3: y = 1.",

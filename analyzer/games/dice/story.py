@@ -35,6 +35,7 @@ def outline_of(setup: Setup) -> Outline:
             winners=any(step.op == "win" for step in file.all_steps) or not code,
             choices=bool(file.verbs),
             turns=bool(file.turn),
+            gives_up=any(step.op == "while" for step in file.all_steps),
             effort=10 ** min(math.ceil(math.log10(max(code.work / WORK_A_GAME, 1))), 4) if code else 1,
             most_cells=MOST_ORDERS_IN_ALL // len(code.drafts) if code else None,
             state_words=WORDS_BEFORE_CELLS + code.cells if code else None,

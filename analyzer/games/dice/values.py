@@ -151,7 +151,11 @@ class Named(Kind):
     example: str
 
     def read(self, typed: Typed, label: str) -> dict[str, Any]:
-        entries = entries_of(typed, label)
+        if not (is_blank(typed) or all(isinstance(each, Fields) for each in mappings_in(typed))):
+            raise Refusal(
+                f"{label} is {quoted(typed)}, where each entry needs a name.", f"write {self.allowed()}.", typed
+            )
+        entries = [entry for mapping in mappings_in(typed) for entry in mapping_of(mapping, label).items()]
         if len(entries) > self.most:
             raise Refusal(f"{label} has more than {self.most:,} entries.", "use fewer.", typed)
         found: dict[str, Any] = {}
@@ -172,10 +176,9 @@ class Named(Kind):
         return f"names with their values, as in {self.example}"
 
 
-def entries_of(typed: Typed, label: str) -> list[tuple[Text, Typed]]:
-    """Of a mapping, even one whose lines have dashes."""
-    mappings = typed if isinstance(typed, Items) and all(isinstance(item, Fields) for item in typed) else [typed]
-    return [entry for mapping in mappings for entry in mapping_of(mapping, label).items()]
+def mappings_in(typed: Typed) -> list[Typed]:
+    """People give the lines of a mapping dashes too."""
+    return list(typed) if isinstance(typed, Items) else [typed]
 
 
 def read_text(typed: Typed, label: str) -> Placed:
@@ -197,6 +200,12 @@ def read_faces(typed: Typed, label: str) -> list[Placed] | dict[Placed, Any]:
     return [placed(face.lower(), face) for face in faces]
 
 
+def runs_on(step: Text) -> bool:
+    """YAML joins a deeper line to the one above, where its dash would pass for a minus."""
+    first_line = re.split(r"\s#", step.place.excerpt[step.place.column :])[0].strip()
+    return bool(first_line) and step.startswith(f"{first_line} -")
+
+
 class Block(Kind):
     """Steps: a list of lines, and of mappings from a line to its own block."""
 
@@ -205,6 +214,11 @@ class Block(Kind):
             if "\n" in typed.strip():
                 fix = "remove any | after the colon, and put a dash before each step."
                 raise Refusal(f"{label} is one piece of text, not a list of steps.", fix, typed)
+            if runs_on(typed):
+                fix = "line its dash up with this one's; or if it belongs under this step, end this line with a colon."
+                raise Refusal(
+                    "the next line is indented further, so it would be read as part of this step.", fix, typed
+                )
             return [] if is_blank(typed) else [placed(typed, typed)]
         if isinstance(typed, Fields):
             return [{placed(line, line): self.read(block, label)} for line, block in typed.items()]

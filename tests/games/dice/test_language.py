@@ -95,6 +95,11 @@ def test_seats_rivals_and_winners():
     assert figures(exact(seats=3, turn=[{"if d2 == 1": "win rival"}]))["seat2_wins"] == pytest.approx(4 / 7)
 
 
+def test_each_seat_rolls_its_own_start():
+    keys = {"seats": 2, "each_seat": {"might": "d3"}, "turn": [{"if might > might[rival]": "win"}, "end game"]}
+    assert figures(exact(**keys))["seat1_wins"] == pytest.approx(1 / 3)
+
+
 def test_with_one_seat_only_a_win_scores_and_without_a_win_there_are_no_seat_measures():
     assert figures(exact(steps=[{"if d4 == 1": "win"}]))["seat1_score"] == pytest.approx(0.25)
     assert set(exact(steps=["x = d4"], measures={"x": "x + 0"}).metrics) == {"x", "length", "unfinished"}

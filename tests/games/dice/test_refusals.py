@@ -58,6 +58,9 @@ def refusal(desk, text, run=False, **keywords):
         ("steps:\n- x: 2d6" + MEASURE, 3, r"write x = \.\.\."),
         ("steps:\n- roll 2d6" + MEASURE, 3, "give the result a name"),
         ("steps:\n  x = d6\n  y = d6" + MEASURE, 3, "run together.*dash"),
+        ("steps:\n- y = 0\n- x = 1\n  - y = 2" + MEASURE, 4, "indented further"),
+        ("steps: [x = d6]\nmeasures: [x]", 3, "hit: total >= 7"),
+        ("steps: [h = d6, x = h[1]]" + MEASURE, 2, "in quotes"),
         ("steps: [x = d6]", 2, "nothing is measured"),
         ("goal: 3\nsteps: [x = goal]" + MEASURE, 2, "outside rules"),
         ("rules: {t: {1..3: 0, 3: 1}}\nsteps: ['x = t[d3]']" + MEASURE, 2, "given twice"),
@@ -173,6 +176,11 @@ def test_a_sloppy_file_plays_like_the_clean_one(desk):
     assert {name: figure.value for name, figure in found.items()} == pytest.approx(
         {name: figure.value for name, figure in clean.items()}
     )
+
+
+def test_square_brackets_between_braces(desk):
+    file = desk.write("game: dice\nsteps: [h = 2d1]\nmeasures: {a: h[1], b: min(h[2], 5) in [1, 2], c: h}")
+    assert [analyzer.run(file, exact=True).results[0].metrics[name].value for name in "abc"] == [1, 1, 2]
 
 
 @pytest.mark.parametrize("typed", ["10%", "0.1", "0,1", "1/10", "1 in 10", "10+ on d10"])
