@@ -48,8 +48,8 @@ def values(kind, default):
         return st.sampled_from(CHANCES)
     if isinstance(kind, SomeOf):
         return st.lists(st.sampled_from(kind.names) if kind.names else st.nothing()).map(written)
-    if isinstance(kind, Parts) and default:
-        parts = {name: values(kind.kinds[name], part) for name, part in default.items()}
+    if isinstance(kind, Parts):
+        parts = {name: values(kind.kinds[name], default.get(name)) for name in default or list(kind.kinds)[::9]}
         chosen = st.fixed_dictionaries({}, optional=parts)
         return chosen.map(lambda parts: "{" + ", ".join(f"{name}: {part}" for name, part in parts.items()) + "}")
     named = [st.sampled_from(kind.named_values())] if kind.named_values() else []

@@ -31,7 +31,8 @@ def settings(*kinds):
     """Each setting of these kinds, and each such part of one, as a game, a path and a kind."""
     for game in games.NAMES:
         for setting in base_of(game).game.settings:
-            parts = setting.kind.kinds if isinstance(setting.kind, Parts) else {}
+            given = base_of(game).setup[setting.name] if isinstance(setting.kind, Parts) else ()
+            parts = {part: setting.kind.kinds[part] for part in given}
             for path, kind in (((setting.name,), setting.kind), *(((setting.name, p), k) for p, k in parts.items())):
                 if not kinds or type(kind) in kinds:
                     yield pytest.param(game, path, kind, id=f"{game}.{'.'.join(path)}")
