@@ -11,6 +11,7 @@ from analyzer.games.hacan.bot.mind import (
     INFLUENCE,
     PLANET,
     POINT,
+    SECRET,
     SPITE,
     TRAITS,
 )
@@ -86,6 +87,7 @@ def weigh_objectives(state: State, who: int) -> None:
     for objective in members((state.public | 1 << race.secret) & ~race.scored):
         work = work_left(state, who, objective)
         worth = mind.traits[POINT] * WORTH[objective] / (1 + 0.25 * work)
+        worth *= mind.traits[SECRET] if objective == race.secret else 1.0
         for need in range(o.NEED_COUNT[objective]):
             kind = o.FEAT[objective, need]
             mind.wants[kind] += worth * EFFORT[kind] / max(work, EFFORT[kind], 1.0)

@@ -2,12 +2,13 @@
 
 from analyzer.games.alliance.pieces import ALLY, MISTRUST, NEUTRAL
 from analyzer.games.hacan.bot import aims, picks
-from analyzer.games.hacan.bot.mind import COUNTER, COURTSHIP, GOOD, MISTRUSTING, POINT, REVEAL, SPITE
+from analyzer.games.hacan.bot.mind import COUNTER, COURTSHIP, GAMBLE, GOOD, MISTRUSTING, POINT, REVEAL, SPITE
 from analyzer.games.hacan.bot.odds import might, rate
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.hexes import DISTANCE, HOME
 from analyzer.games.hacan.rules import trade, victory
 from analyzer.games.hacan.rules.goods import goods, total
+from analyzer.games.hacan.rules.planets import home_planets
 from analyzer.games.hacan.rules.table import foe, friends, leader, points
 from analyzer.games.hacan.state import HACAN, POOL, Rules, State
 from analyzer.kit import Dice, count_bits, members, rule
@@ -65,6 +66,8 @@ def revealing_worth(state: State, rules: Rules, who: int) -> float:
     for objective in members(candidates):
         edge += aims.WORTH[objective] * (prospect(state, who, objective) - prospect(state, 1 - who, objective))
     worth = traits[POINT] * (rules.empire_points[1] + traits[REVEAL] * edge / count_bits(candidates))
+    # With no objectives the players just take turns at Empire, so whoever trails in that race needs some.
+    worth += traits[GAMBLE] * min(max(points(state, 1 - who) - points(state, who) - 0.5, -1.5), 1.5)
     if points(state, who) + rules.empire_points[1] >= rules.points_to_win:
         worth += WINNING
     rex = 1 / (o.DECK_SIZE - state.revealed) if late else 0.0
@@ -73,11 +76,14 @@ def revealing_worth(state: State, rules: Rules, who: int) -> float:
 
 @rule
 def prospect(state: State, player: int, objective: int) -> float:
-    kind = o.FEAT[objective, 0]
+    """Roughly, the chance that the player would score it."""
+    kind, planets = o.FEAT[objective, 0], state.races[player].planets
+    at_home = 0.3 if home_planets(state, player) & ~planets else 1.0
     if kind > o.INFLUENCE:
-        return 1 / (1 + 0.25 * aims.work_left(state, player, objective))
-    lacking = o.AMOUNT[objective, 0] - total(state, state.races[player].planets, kind) - goods(state, player)
-    return 0.7 / (1 + 0.25 * aims.EFFORT[kind] * max(lacking, 0))
+        work = aims.work_left(state, player, objective)
+        return at_home / (1 + 0.12 * work * work)
+    work = aims.EFFORT[kind] * max(o.AMOUNT[objective, 0] + 2 - total(state, planets, kind) - goods(state, player), 0)
+    return 0.8 * at_home / (1 + 0.3 * work * work)
 
 
 @rule

@@ -30,6 +30,8 @@ BALANCED = {
     "borrowed": 0.4,  # a Hacan ship, against one's own
     "mistrust": 0.15,  # a token, against the alliance
     "army": 0.45,  # a ground force on the move, against a unit of might
+    "gamble": 1.5,  # revealing an objective, for each point behind
+    "secret": 1.0,  # scales the pull of the secret objective
     "transport": 1.0,  # this and the rest scale the worth of new units
     "capital_ships": 1.0,
     "escorts": 1.0,
@@ -39,7 +41,7 @@ BALANCED = {
 TRAITS = len(BALANCED)
 POINT, PLANET, SPITE, CAUTION, ADVANCE, COURTSHIP, COUNTER, GOOD, RESEARCH, TROOPS = range(10)
 INDUSTRY, PATIENCE, DOCK, REVEAL, CAPITAL, HOMEWORLD, GUARD, PEACE, INFLUENCE, BORROWED = range(10, 20)
-MISTRUSTING, ARMY, TRANSPORTS, CAPITAL_SHIPS, ESCORTS, FIGHTERS, GUNS = range(20, TRAITS)
+MISTRUSTING, ARMY, GAMBLE, SECRET, TRANSPORTS, CAPITAL_SHIPS, ESCORTS, FIGHTERS, GUNS = range(20, TRAITS)
 
 # Each style in words, and where it differs from the first.
 STYLES: dict[str, tuple[str, dict[str, float]]] = {

@@ -108,8 +108,8 @@ def fee_worth(state: State, who: int, card: int) -> float:
 @rule
 def peace_worth(state: State, rules: Rules, who: int, other: int) -> float:
     """The danger that it lifts. Peace with a race that is no threat is harmless."""
-    if friends(state, who, other) or is_idle(state, other):
-        return 0.0
+    if friends(state, who, other) or is_idle(state, other) or among(state.races[who].at_peace, other):
+        return -0.01
     survey.look_around(state, rules, who)
     danger = 0.0
     for system in members(state.survey.in_danger):
