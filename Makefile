@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run test test-slow test-wheel lint bench
+.PHONY: run test test-slow test-wheel lint bench findings
 
 run: .venv/installed
 	$(BIN)/analyzer run going-first
@@ -29,6 +29,9 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks
+
+findings: .venv/installed
+	$(BIN)/python -m findings
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -1,0 +1,1 @@
+"""The claims of docs/findings.md, and the command that makes their figures again."""
