@@ -43,9 +43,9 @@ def search(
         if running == 1:
             last = challengers[0]
             pick = last.option if last.lead > 0 and last.lead**2 >= CLEAR**2 * last.squares else pick
-        # Those that trail greedy's pick go too: they could hardly come to beat it clearly.
+        # Those that do not lead greedy's pick go too: they would seldom come to beat it clearly.
         running = drop_worst(challengers, running)
-        while running and challengers[worst_of(challengers, running)].lead < 0:
+        while running and challengers[worst_of(challengers, running)].lead <= 0:
             running = drop_worst(challengers, running)
     note(dice, standard.SIMULATIONS, 0, player.budget - left)
     table.key, table.position = key, position

@@ -11,7 +11,7 @@ from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Text, Typed, quoted
 
 FEWEST_GAMES = 200
-FEWEST_LONG_GAMES = 100  # of a large game, searched with its own budget
+FEWEST_LONG_GAMES = 40  # of a large game, searched with its own budget
 
 
 def read_seats(typed: Typed, game: Game) -> int:

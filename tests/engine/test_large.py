@@ -85,7 +85,7 @@ def test_skill_sets_each_style_against_the_default_in_both_seats():
     text = to_markdown(page_of(results))
     assert "The far-flung style does better than near." in text
     assert "After round" in text
-    assert "With greedy players, " in text  # search has played only 50 games
+    assert "With greedy players, " in text  # search has played only 20 games
     assert "Search has a budget of 48." in text
 
 
@@ -105,7 +105,7 @@ def test_the_limit_and_the_length_are_in_rounds():
 def test_search_meets_each_option_with_the_same_dice():
     """The roads are alike, so only different luck could make one of them seem better."""
     searched = played("search")
-    assert searched.pop("simulations") == 6 * (4 * 4 + 3 * 5 + 2 * 8)
+    assert searched.pop("simulations") == 6 * 4 * 4  # at each main choice, one heat of four worlds
     assert searched == played("greedy")
 
 
@@ -142,7 +142,7 @@ def test_a_large_game_is_compiled_once_for_all_players():
 
 
 @pytest.mark.parametrize(
-    ("player", "games"), [("greedy", 10_000), ("search", 100), ({"play": "search", "budget": 240}, 20)]
+    ("player", "games"), [("greedy", 10_000), ("search", 40), ({"play": "search", "budget": 96}, 20)]
 )
 def test_search_gets_few_games_by_default(player, games):
     assert loaded(players=player).games == games
