@@ -24,7 +24,7 @@ from analyzer.games.hacan.rules.fleets import add_ships, models_left, settle
 from analyzer.games.hacan.rules.goods import add_goods, gain_goods, goods
 from analyzer.games.hacan.rules.planets import add_dock, hand_over, home_planets, remove_dock
 from analyzer.games.hacan.rules.table import can, is_idle
-from analyzer.games.hacan.state import ATTACKER, DEFENDER, FACE_UP, NO_ONE, POOL, Rules, State
+from analyzer.games.hacan.state import ATTACKER, DEFENDER, FACE_UP, NO_ONE, POOL, STRATEGY, Rules, State
 from analyzer.games.hacan.tasks import offer, then
 from analyzer.games.hacan.words import say
 from analyzer.kit import Dice, count_bits, members, roll, rule
@@ -242,7 +242,8 @@ def on_round(state: State, rules: Rules, who: int, effect: int, amount: int, tar
         state.banned_strategies |= 1 << target
     elif effect == c.KEEP_STRATEGY:
         race.kept_strategies |= 1 << target
-    elif effect == c.FOLLOW:
+    elif effect == c.FOLLOW:  # the counter is due even from a race that follows for free
+        race.counters[STRATEGY] -= 1 - secondaries.fee(race, TECHNOLOGY)
         then(state, secondaries.follow, who, TECHNOLOGY)
     elif effect == c.CANCEL:
         state.cards.cancelled = True

@@ -9,7 +9,7 @@ from analyzer.games.hacan.box import action_cards as c
 from analyzer.games.hacan.box import agendas, column
 from analyzer.games.hacan.box import strategies as s
 from analyzer.games.hacan.hexes import ARRETZE, GATE, HACAN_HOME, HACAN_PLANETS, HOME, HOMES, TOUCHING, among, system_of
-from analyzer.games.hacan.rules import invasion, movement, pds, secondaries, space_battle, strategy_phase
+from analyzer.games.hacan.rules import invasion, movement, pds, space_battle, strategy_phase
 from analyzer.games.hacan.rules.counters import reinforcements
 from analyzer.games.hacan.rules.fleets import has_ships, models_left, supply_left
 from analyzer.games.hacan.rules.goods import goods
@@ -171,11 +171,7 @@ def holds(state: State, rules: Rules, who: int, need: int, amount: int, subject:
         return stands and not friends(state, who, subject >> 3) and open_picks(state, rules, subject >> 3) != 0
     if need == c.OWN_TECHNOLOGY:
         allowed = not under(race, effects.NO_SECONDARIES)
-        return (
-            subject == 8 * who + s.TECHNOLOGY
-            and allowed
-            and race.counters[STRATEGY] >= secondaries.fee(race, s.TECHNOLOGY)
-        )
+        return subject == 8 * who + s.TECHNOLOGY and allowed and race.counters[STRATEGY] > 0
     if need == c.ANY_AGREEMENT:
         return state.races[0].contracts[1] + state.races[0].contracts[HACAN] + state.races[1].contracts[HACAN] > 0
     if need == c.TWO_AGREEMENTS:

@@ -306,7 +306,7 @@ def on_round(state: State, rules: Rules, who: int, effect: int, amount: int, tar
     if effect == c.KEEP_STRATEGY:  # it costs the first pick, which the speaker needs for Empire
         return PRIMARY[target] - (15.0 if state.alliance.speaker == who else 5.0)
     if effect == c.FOLLOW:
-        return best_purchase(state, who)
+        return best_purchase(state, who) - race.mind.traits[COUNTER] * int(race.had_initiative)
     if effect == c.CANCEL:
         return spite(state, who, subject & 3) * (c.WORTH[subject >> 2] + 1.0)
     if effect == c.USURP:
