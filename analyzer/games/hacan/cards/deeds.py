@@ -10,6 +10,7 @@ from analyzer.games.hacan.cards import hands, targets, windows, worth
 from analyzer.games.hacan.hexes import HACAN_HOME
 from analyzer.games.hacan.rules import (
     abilities,
+    emirates,
     invasion,
     movement,
     pds,
@@ -37,7 +38,7 @@ def do(state: State, rules: Rules, who: int, card: int, target: int, subject: in
     for step in range(c.EFFECT_COUNT[card]):
         effect, amount = c.EFFECT[card, step], c.AMOUNT[card, step]
         if effect < c.FIRST_ON_SYSTEM:
-            on_planet(state, who, effect, amount, target, dice)
+            on_planet(state, rules, who, effect, amount, target, dice)
         elif effect < c.FIRST_ON_RACE:
             on_system(state, who, effect, amount, target, dice)
         elif effect < c.FIRST_IN_FIGHT:
@@ -49,7 +50,7 @@ def do(state: State, rules: Rules, who: int, card: int, target: int, subject: in
 
 
 @rule
-def on_planet(state: State, who: int, effect: int, amount: int, number: int, dice: Dice) -> None:
+def on_planet(state: State, rules: Rules, who: int, effect: int, amount: int, number: int, dice: Dice) -> None:
     planet, bit = state.planets[number], 1 << number
     if effect == c.SPARE:
         state.races[worth.likeliest_invader(state, who, number)].spared |= bit
@@ -87,6 +88,7 @@ def on_planet(state: State, who: int, effect: int, amount: int, number: int, dic
     elif effect == c.SPIKE:
         state.spiked |= bit
     elif effect == c.IRRADIATE:
+        emirates.give_offence(state, rules, who, planet.owner, dice)
         hand_over(state, number, NO_ONE)
         planet.domain, planet.seen = RADIATION, FACE_UP
     elif effect == c.READY_CHEAPER:
