@@ -311,15 +311,11 @@ def on_round(state: State, rules: Rules, who: int, effect: int, amount: int, tar
         return spite(state, who, subject & 3) * (c.WORTH[subject >> 2] + 1.0)
     if effect == c.USURP:
         return 2.0
-    if effect == c.DISSOLVE or effect == c.DETERMINE:
-        lead = 0.0
-        for voter in range(3):
-            votes = total(state, state.races[voter].planets & state.ready, o.INFLUENCE)
-            lead += 0 if is_idle(state, voter) else votes if friends(state, who, voter) else -votes
-        return 1.5 * int(lead < 0) if effect == c.DISSOLVE else 6.0 * int(lead > 0)
+    if effect == c.DETERMINE:  # for a race that would win the vote
+        return 2.5 * interest.unseen_worth(state, who)
     before, votes, discredited = interest.outlook(state, rules, who), council.extra_votes[who], council.discredited
-    if effect == c.VETO:
-        return -before
+    if effect == c.DISSOLVE or effect == c.VETO:
+        return interest.unseen_worth(state, who) * int(effect == c.VETO) - before
     council.extra_votes[who] += amount
     council.discredited |= int(effect == c.DISCREDIT) << target
     after = interest.outlook(state, rules, who)

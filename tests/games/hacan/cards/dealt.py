@@ -45,7 +45,9 @@ class Dealt(Table):
     def lawful(self, name):
         """The targets of a card on offer."""
         play, occasion = self.plays()[name]
-        found = targets.targets_of(self.state, self.rules, self.state.chooser, play & 127, occasion % windows.AGAIN >> 5)
+        found = targets.targets_of(
+            self.state, self.rules, self.state.chooser, play & 127, occasion % windows.AGAIN >> 5
+        )
         return set(members(found))
 
     def aim(self, name):

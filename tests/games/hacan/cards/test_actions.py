@@ -220,7 +220,9 @@ def test_uprising(t):
 
 def test_voluntary_annexation(t):
     t.deal(0, "Voluntary Annexation", "Rare Mineral").turn(0)
-    assert {planet // 2 for planet in t.lawful("Voluntary Annexation")} == set(map(t.system, ("Abyz", "Arinam", "Arnor")))
+    assert {planet // 2 for planet in t.lawful("Voluntary Annexation")} == set(
+        map(t.system, ("Abyz", "Arinam", "Arnor"))
+    )
     abyz = t.planet("Abyz")
     t.play("Voluntary Annexation", abyz)
     assert (t.planets[abyz].owner, t.planets[abyz].troops, t.is_ready(abyz)) == (0, 3, [False])

@@ -7,6 +7,7 @@ from analyzer.games.battle import pieces as p
 from analyzer.games.hacan import effects
 from analyzer.games.hacan.box import agendas, domains
 from analyzer.games.hacan.cards import windows
+from analyzer.games.hacan.council import deck, statutes
 from analyzer.games.hacan.hexes import HACAN_HOME, HOME, among
 from analyzer.games.hacan.rules import invasion
 from analyzer.games.hacan.state import ATTACKER, DEFENDER, HACAN, NO_ONE
@@ -24,8 +25,6 @@ def attack(t, attacker, defender=""):
     t.put(0, HOME, attacker)
     t.put(1, "Abyz", defender)
     return t.activate(0, "Abyz", 1, moves={HOME: attacker})
-
-
 
 
 def test_flank_speed(t):
@@ -98,7 +97,9 @@ def test_fighter_prototype(t):
 
 
 def test_into_the_breach(t):
-    attack(t.deal(0, "Into the Breach", "Shields Holding"), "1 dreadnought, 1 carrier, 6 fighter", "1 carrier, 6 fighter")
+    attack(
+        t.deal(0, "Into the Breach", "Shields Holding"), "1 dreadnought, 1 carrier, 6 fighter", "1 carrier, 6 fighter"
+    )
     t.fight.parties[DEFENDER].hits = 2
     party = t.play("Into the Breach").fight.parties[ATTACKER]
     t.fight.parties[ATTACKER].hits, t.fight.parties[DEFENDER].hits = 0, 2
@@ -134,7 +135,8 @@ def test_skilled_retreat(t):
 
 
 def test_code_of_honor_bars_a_skilled_retreat(t):
-    t.races[1].laws |= 1 << agendas.CODE_OF_HONOR
+    deck.search(t.state.council, agendas.CODE_OF_HONOR, t.dice)
+    statutes.enact(t.state, agendas.CODE_OF_HONOR, agendas.FOR, t.dice)
     attack(t.deal(1, "Skilled Retreat"), "3 dreadnought", "1 cruiser")
     assert t.hand(1) == ["Skilled Retreat"]
     assert not t.options()

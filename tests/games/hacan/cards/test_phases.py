@@ -111,7 +111,7 @@ def test_synchronicity(t):
     deck = names(t.deal(0, "Synchronicity").cards.deck)
     (found,) = t.run(strategy_phase).play("Synchronicity").hand(0)
     deck.remove(found)
-    assert found in ("Public Disgrace", "Strategic Shift")
+    assert found == "Public Disgrace"
     assert names(t.cards.deck) != deck
     assert sorted(names(t.cards.deck)) == sorted(deck)
     assert not any(t.cards.luck.weight)
