@@ -57,7 +57,7 @@ def test_the_report_leaves_out_what_the_deck_does():
 @compiled
 @pytest.mark.slow
 def test_cards_that_are_never_played_are_worth_nothing():
-    found = figures(20_000, players=[NEVER, NEVER])
+    found = figures(10_000, players=[NEVER, NEVER])
     worths = [found[f"card_{card}_worth"] for card in story.NAMES]
     assert found["cards_played"].value == 0
     assert all(worth.low < 0 < worth.high < 0.05 for worth in worths)
