@@ -1,14 +1,19 @@
 """The deck's settings and measures, and whole games with a busy council."""
 
+import importlib
 import random
+import re
+from pathlib import Path
 
 import pytest
+import yaml
 
 from analyzer.games.hacan import luck
 from analyzer.games.hacan.box import agendas as a
 from analyzer.games.hacan.council import notes, story
 from analyzer.kit.records import plain
 from analyzer.scenario.errors import ScenarioError
+from analyzer.scenario.reader import load_scenario
 from tests.games.hacan.council.chamber import Chamber
 from tests.games.hacan.table import cell_of, whole_game
 
@@ -84,3 +89,21 @@ def test_the_invariants_hold_with_many_agendas_to_a_sitting(game, at_random):
             agendas.add(state.council.agenda)
             state.council.due = int(extra.random() < 0.9)
     assert len(agendas) > 10
+
+
+def test_the_page_names_code_tests_settings_and_measures_that_exist():
+    here = Path(__file__).parent
+    page = (here.parents[3] / "docs" / "hacan-council.md").read_text(encoding="utf-8")
+    tests = "".join(path.read_text(encoding="utf-8") for path in here.glob("test_*.py"))
+    rows = re.findall(r"\| `(\w+)\.(\w+)` \| `(test_\w+)` \|", page)
+    assert len(rows) == 6
+    for module, function, test in rows:
+        assert hasattr(importlib.import_module(f"analyzer.games.hacan.council.{module}"), function)
+        assert f"\ndef {test}(" in tests
+    assert all(f"| `{setting.name}` |" in page for setting in story.SETTINGS)
+    cells = load_scenario(yaml.safe_load(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])).cells
+    assert [sum(story.copies_in(cell.setup)) for cell in cells] == [60, 0, 59, 64]
+    measures = re.findall(
+        r"`(\w+)`", " ".join(re.findall(r"^\|(.+?)\|", page.partition("## Measures")[2], re.MULTILINE))
+    )
+    assert {name.replace("CARD", "councils_censure") for name in measures} <= set(cells[0].measures)
