@@ -77,10 +77,12 @@ def sections(setup: Setup) -> list[Section]:
     luck = [
         "A card's worth is the change in the score of the player who played Political, when the top card is unseen "
         "and turns out to be this one rather than another.",
-        "After the first vote the deck is stacked, so this is mostly a card's worth in the first round. A card can "
+        "The deck is stacked after each vote, so few draws are blind, and the game's first weighs heavily. A card can "
         "matter greatly and be worth nothing, if it helps either player as often.",
     ]
-    worth = ranking("agenda-worth", "Worth of each agenda, turned up blind", "Score", cards, {"Worth": "worth"})
+    worth = ranking(
+        "agenda-worth", "Worth of each agenda, turned up blind", "Change in score", cards, {"Worth": "worth"}
+    )
     standouts = Standouts("Worth of an agenda to whoever turns it up", family(cards, "worth"), 0.0)
     return [
         Section("The council", voting, charts),
