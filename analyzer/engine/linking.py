@@ -42,9 +42,11 @@ class LinkedLater(JITCodeLibrary):  # type: ignore[misc]
         # numba's own functions go last, since LLVM drops one that nothing linked so far calls.
         for library in sorted(reached, key=lambda library: not reached[library]):
             module.link_in(library.set_aside if reached[library] else library._get_module_for_linking(), preserve=True)
+        # Only this rule is called from outside. LLVM may then change how the others are called, or inline them whole.
+        own = {function.name for function in self.set_aside.functions if not function.is_declaration}
         for function in module.functions:
-            if not function.is_declaration and function.linkage == llvm.Linkage.external:
-                function.linkage = "linkonce_odr"
+            if not function.is_declaration and function.linkage != llvm.Linkage.internal:
+                function.linkage = "linkonce_odr" if function.name in own else "internal"
         return module
 
 

@@ -2,7 +2,7 @@
 
 from analyzer.games.alliance import events
 from analyzer.games.alliance.pieces import NEUTRAL
-from analyzer.games.hacan import invariants, measures
+from analyzer.games.hacan import invariants, measures, verbs
 from analyzer.games.hacan.box import objectives
 from analyzer.games.hacan.cards import hands, windows
 from analyzer.games.hacan.council import deck, notes
@@ -87,9 +87,14 @@ def score(state: State, rules: Rules, option: int) -> float:
     return state.options[option].score
 
 
-@inline_rule
+@rule
 def main_choice(state: State, rules: Rules) -> bool:
-    return state.is_main != 0
+    """Empire's primary, and a turn with a bribe on offer or an attack that greedy likes."""
+    for option in range(state.option_count if state.is_main else 0):
+        deed = state.options[option].verb
+        if verbs.BRIBE <= deed <= verbs.ATTACK_RIVAL and (deed < verbs.ATTACK_HACAN or state.options[option].score > 0):
+            return True
+    return False
 
 
 @inline_rule

@@ -119,9 +119,9 @@ def write_rules(setup: Setup, rules: Rules) -> LookupWriter:
     for unit, name in enumerate(UNITS):
         rules.table.value[unit], rules.table.dice[unit] = RACE_SHEET[name][:2]
     rules.table.barrage_dice = 2
-    for temper, (_, changes) in zip(rules.tempers, STYLES.values(), strict=True):
-        for trait, weight in enumerate((BALANCED | changes).values()):
-            temper.traits[trait] = weight
+    for temper, (_, factors) in zip(rules.tempers, STYLES.values(), strict=True):
+        for trait, (name, weight) in enumerate(BALANCED.items()):
+            temper.traits[trait] = weight * factors.get(name, 1.0)
     cards.prepare(setup, rules.cards)
     council.prepare(setup, rules.council)
     cap, goods = setup["mistrust_cap"], math.inf if setup["goods_supply"] is None else setup["goods_supply"]

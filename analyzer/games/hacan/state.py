@@ -206,7 +206,7 @@ class State:
     option_count: int
     options: Annotated[Row[Option], MOST_OPTIONS]
     chooser: int  # a race
-    is_main: bool  # whether search should weigh this choice
+    is_main: bool  # whether this is the choice of an action, or of Empire's primary
     pausing: bool  # stop, though there is but one option
 
 

@@ -25,8 +25,8 @@ def test_rough_odds_stay_near_the_exact_ones():
         for defender in FLEETS:
             exact = analyzer.battle(attacker, defender).results[0].metrics["attacker_wins"].value
             errors.append(abs(odds(*(might(*rate(race, units(fleet))[:2]) for fleet in (attacker, defender))) - exact))
-    assert sum(errors) / len(errors) < 0.05
-    assert max(errors) < 0.25
+    assert sum(errors) / len(errors) < 0.03
+    assert sum(error > 0.2 for error in errors) == 1  # two war suns mostly destroy each other, which the formula omits
 
 
 def first_turn(table, who=0):

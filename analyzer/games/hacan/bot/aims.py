@@ -6,6 +6,7 @@ from analyzer.games.hacan.bot.mind import (
     CAPITAL,
     COUNTER,
     GOOD,
+    HOMELAND,
     HOMEWORLD,
     INDUSTRY,
     INFLUENCE,
@@ -13,6 +14,7 @@ from analyzer.games.hacan.bot.mind import (
     POINT,
     SECRET,
     SPITE,
+    SURVIVAL,
     TRAITS,
 )
 from analyzer.games.hacan.box import column
@@ -36,7 +38,7 @@ EFFORTS = {
 }  # fmt: skip
 EFFORT = column(EFFORTS.get(feat, 1.0) for feat in o.FEATS)
 WORTH = column(min(worth, 5) for worth in o.POINTS)  # an outright win is not worth more planning than that
-USUAL_TECHNOLOGY_PRICE = 7
+USUAL_TECHNOLOGY_PRICE, MANY_PLANETS = 7, 5
 
 
 @rule
@@ -162,15 +164,22 @@ def planet_worth(state: State, who: int, number: int) -> float:
     usual += traits[CAPITAL] * int(number == MECATOL_REX)
     built = 4.0 * int(among(state.docks, number)) + 1.5 * planet.pds
     harm = traits[SPITE] * (usual + built + traits[HOMEWORLD] * int(system == HOME + enemy))
+    few = count_bits(state.races[planet.owner].planets) if planet.owner < HACAN else MANY_PLANETS
+    last_stand = traits[SURVIVAL] / (few * few) if few < MANY_PLANETS else 0.0
+    harm += 0.3 * last_stand
     if who == HACAN:  # what the Hacan gain is of little use to their ally, unless it is kept from the rival
         nearness = DISTANCE[system, HOME + 1 - enemy] - DISTANCE[system, HOME + enemy]
         if planet.owner == NO_ONE:
             return usual * (0.7 if nearness > 0 else 0.3 if nearness == 0 else -0.3)
         return 0.2 * usual + (harm if planet.owner == enemy else 0.3 * usual)
-    worth = usual + towards_objectives(state, who, number) + 2 * traits[HOMEWORLD] * int(system == HOME + who)
+    worth = (
+        usual
+        + towards_objectives(state, who, number)
+        + traits[HOMELAND] * traits[HOMEWORLD] * int(system == HOME + who)
+    )
     if planet.owner == enemy:
         return worth + harm
-    return worth + (built + traits[SPITE] * usual if planet.owner == who else 0.0)
+    return worth + (built + traits[SPITE] * usual + last_stand if planet.owner == who else 0.0)
 
 
 @rule

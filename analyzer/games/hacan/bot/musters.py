@@ -1,7 +1,9 @@
 """Which ships a plan sends, and what they carry. It writes `state.plan`."""
 
 from analyzer.games.battle import pieces as p
+from analyzer.games.battle.settings import CAPACITY
 from analyzer.games.hacan.bot import survey
+from analyzer.games.hacan.box import column
 from analyzer.games.hacan.hexes import DISTANCE, HACAN_HOME, MECATOL, among
 from analyzer.games.hacan.rules import movement
 from analyzer.games.hacan.rules.fleets import berths, fighter_room, holds, supply_left, warships
@@ -11,7 +13,7 @@ from analyzer.kit import count_bits, members, rule
 
 # All that can be spared; one fleet's transport; the cheapest ship; none.
 IN_FORCE, TRANSPORT, PICKET, STAY = range(4)
-SENT_FIRST = (p.WAR_SUN, p.CARRIER, p.DREADNOUGHT, p.CRUISER, p.DESTROYER)
+SENT_FIRST = column([p.WAR_SUN, p.CARRIER, p.DREADNOUGHT, p.CRUISER, p.DESTROYER])
 
 
 @rule
@@ -38,10 +40,9 @@ def best_source(state: State, who: int, target: int, manner: int) -> int:
                 continue
             merit += units[p.DESTROYER] + 0.5 * units[p.CRUISER]
         else:
-            room = 6 * int(among(outlook.reach[p.CARRIER] | outlook.reach[p.WAR_SUN], target))
-            room += berths(state.races[who], units) * int(
-                among(outlook.reach[p.CRUISER] | outlook.reach[p.DREADNOUGHT], target)
-            )
+            carried = among(outlook.reach[p.CARRIER] | outlook.reach[p.WAR_SUN], target)
+            bunked = among(outlook.reach[p.CRUISER] | outlook.reach[p.DREADNOUGHT], target)
+            room = CAPACITY * int(carried) + berths(state.races[who], units) * int(bunked)
             if room == 0 or (outlook.spare == 0 and DISTANCE[source, target] == 1):
                 continue
             merit += min(outlook.spare, room, 4) - 0.3 * outlook.exposure
@@ -99,11 +100,7 @@ def ships_to_send(state: State, who: int, leg: Leg, ship: int, manner: int) -> i
         escort = there.threat > 0 or (outlook.threat == 0 and fleet.units[p.CARRIER] == sent[p.CARRIER])
         return count if escort or (room < min(outlook.spare, 3) and ship != p.DESTROYER) else 0
     if ship == p.CARRIER and there.spare < 2:  # an empty one goes only where ground forces are waiting
-        return (
-            min(count, (outlook.spare + fleet.units[p.FIGHTER] - holds(sent) + 5) // 6)
-            if outlook.spare + fleet.units[p.FIGHTER] > holds(sent)
-            else 0
-        )
+        return min(count, max(outlook.spare + fleet.units[p.FIGHTER] - holds(sent) + CAPACITY - 1, 0) // CAPACITY)
     return count
 
 
@@ -115,12 +112,7 @@ def fill_holds(state: State, rules: Rules, who: int, leg: Leg, manner: int, supp
     there, hold, aboard = state.survey.outlooks[target], holds(sent), fleet.units[p.GROUND_FORCE]
     room = hold + berths(race, sent)
     if room:
-        # What is left behind must fit into the ships and docks that stay.
-        stranded = (
-            min(max(fighters - fighter_room(state, who, leg.source, fleet) + hold - aboard, 0), fighters, hold)
-            if fighters
-            else 0
-        )
+        stranded = min(stranded_fighters(state, who, leg, room), hold) if fighters else 0
         troops = outlook.spare
         if manner == TRANSPORT and fleet.units[p.CARRIER] > sent[p.CARRIER]:
             troops = max((troops + 1) // 2, min(troops, count_bits(state.systems[target].planets)))
@@ -137,6 +129,16 @@ def fill_holds(state: State, rules: Rules, who: int, leg: Leg, manner: int, supp
     unaided = max(min(fighters - sent[p.FIGHTER], supply), 0)
     sent[p.FIGHTER] += unaided
     return unaided
+
+
+@rule
+def stranded_fighters(state: State, who: int, leg: Leg, room: int) -> int:
+    """Those for which the ships and docks that stay behind would have no room."""
+    race, fleet = state.races[who], state.systems[leg.source].fleet
+    aboard, bunks = fleet.units[p.GROUND_FORCE], berths(race, fleet.units)
+    troops_left = max(aboard - room - (bunks - berths(race, leg.units)), 0)
+    room_left = fighter_room(state, who, leg.source, fleet) + max(aboard - bunks, 0) - holds(leg.units) - troops_left
+    return max(fleet.units[p.FIGHTER] - max(room_left, 0), 0)
 
 
 @rule

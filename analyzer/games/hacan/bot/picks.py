@@ -10,7 +10,7 @@ from analyzer.games.hacan.rules import strategy_phase, trade
 from analyzer.games.hacan.rules.counters import on_sheet, reinforcements
 from analyzer.games.hacan.rules.goods import goods, supply, total
 from analyzer.games.hacan.rules.planets import docks_of, owned_in
-from analyzer.games.hacan.rules.table import foe, friends, is_idle
+from analyzer.games.hacan.rules.table import foe, friends, is_idle, round_of
 from analyzer.games.hacan.state import HACAN, POOL, STRATEGY, Rules, State
 from analyzer.kit import count_bits, members, rule
 
@@ -115,7 +115,10 @@ def peace_worth(state: State, rules: Rules, who: int, other: int) -> float:
     for system in members(state.survey.in_danger):
         danger += state.survey.outlooks[system].danger
     share = 1.0 if is_idle(state, HACAN) or friends(state, who, HACAN) else 0.35 if other == HACAN else 0.65
-    return (state.races[who].mind.traits[PEACE] * danger * share - 1.0) * int(not state.races[other].passed)
+    cornered = count_bits(state.races[who].planets) < aims.MANY_PLANETS and who != HACAN and round_of(state) > 3
+    return ((1.0 if cornered else state.races[who].mind.traits[PEACE]) * danger * share - 1.0) * int(
+        not state.races[other].passed
+    )
 
 
 @rule

@@ -20,9 +20,9 @@ from analyzer.games.hacan.state import NO_ONE, POOL, Rules, State
 from analyzer.games.hacan.tasks import may_decline, offer, task, then
 from analyzer.kit import Dice, count_bits, members, rule
 
-FOOLISH = -6.0  # a plan that loses more than this is not offered
-WORTH_A_CARD = 8.0  # the least prize for which a move is boosted
-HOPELESS = 0.75  # nor is an attack with less than this share of the defender's might
+# These plans are not offered: one that loses more than this, an attack with less than this share of the defender's
+# might, and a move that spends a card on a smaller prize.
+FOOLISH, HOPELESS, WORTH_A_CARD = -6.0, 0.75, 8.0
 
 
 @rule
@@ -59,9 +59,19 @@ def posts(state: State, who: int) -> int:
     """Where an objective wants ships."""
     wants = state.races[who].mind.wants
     systems = (state.gateways if wants[o.WORMHOLES] else 0) | (CORE if wants[o.CORE_SYSTEMS] else 0)
-    return (
-        systems | int(wants[o.MECATOL_SHIPS] + wants[o.MECATOL_DREADNOUGHTS] + wants[o.MECATOL_TROOPS] > 0) << MECATOL
-    )
+    at_mecatol = wants[o.MECATOL_SHIPS] + wants[o.MECATOL_DREADNOUGHTS] + wants[o.MECATOL_TROOPS]
+    return systems | int(at_mecatol > 0) << MECATOL
+
+
+@rule
+def is_pointless(state: State, target: int) -> bool:
+    """An attack on the ships there: hopeless, or on neutral Hacan with no planet to gain."""
+    view, fire, hull = state.survey, 0.0, 0.0
+    if is_idle(state, state.systems[target].holder) and not among(view.landable & view.prizes, target):
+        return True
+    for source in members(view.outlooks[target].comers):
+        fire, hull = fire + view.outlooks[source].fire, hull + view.outlooks[source].hull
+    return might(fire, hull) < HOPELESS * might(view.outlooks[target].fire, view.outlooks[target].hull)
 
 
 @rule
@@ -69,14 +79,11 @@ def weigh_target(state: State, rules: Rules, who: int, target: int, second: int,
     """Each sensible way to activate one system. Returns what the best gains."""
     outlook, holder = state.survey.outlooks[target], state.systems[target].holder
     if holder != who and holder != NO_ONE:
-        fire = hull = 0.0
-        for source in members(outlook.comers):
-            fire, hull = fire + state.survey.outlooks[source].fire, hull + state.survey.outlooks[source].hull
-        pointless = might(fire, hull) < HOPELESS * might(outlook.fire, outlook.hull)
-        pointless = pointless or (
-            is_idle(state, holder) and not among(state.survey.landable & state.survey.prizes, target)
+        best = (
+            FOOLISH
+            if is_pointless(state, target)
+            else weigh(state, rules, who, target, holder, IN_FORCE, second, offering)
         )
-        best = FOOLISH if pointless else weigh(state, rules, who, target, holder, IN_FORCE, second, offering)
         return max(best, weigh(state, rules, who, target, NO_ONE, STAY, second, offering))
     best, victims = FOOLISH, 0
     may_land = outlook.prize > 0 and (holder == who or among(state.survey.landable, target))
@@ -84,9 +91,9 @@ def weigh_target(state: State, rules: Rules, who: int, target: int, second: int,
         owner = state.planets[planet].owner
         victims |= int(owner == NO_ONE or not friends(state, who, owner)) << owner
     for victim in members(victims | 1 << NO_ONE):
-        light = (
-            weigh(state, rules, who, target, victim, TRANSPORT, second, offering) if among(victims, victim) else FOOLISH
-        )
+        light = FOOLISH
+        if among(victims, victim):
+            light = weigh(state, rules, who, target, victim, TRANSPORT, second, offering)
         best = max(best, light)
         quiet_landing = light > 0 and victim == NO_ONE and outlook.threat == 0
         if not quiet_landing and (among(victims, victim) or best <= 0):
@@ -174,7 +181,7 @@ def consider_second_action(state: State, rules: Rules, who: int, dice: Dice) -> 
 @rule
 def offer_transfers(state: State, rules: Rules, who: int) -> None:
     """From a dock's system towards the goal, so that one counter from the pool both moves and builds."""
-    race, goal = state.races[who], state.survey.goal
+    race, goal, outlooks = state.races[who], state.survey.goal, state.survey.outlooks
     yards = systems_of(docks_of(state, who) & ~state.idle_docks) & race.fleets & ~race.activated
     usable = transfer.transferable(state, who) if yards else 0
     for yard in members(yards & usable):
@@ -183,10 +190,7 @@ def offer_transfers(state: State, rules: Rules, who: int) -> None:
                 musters.muster(state, rules, who, target, NO_ONE, IN_FORCE, 1 << yard)
                 gain, taken = prospects.weigh_move(state, rules, who)
                 worth = gain + orders.building_worth(state, who, yard, -taken) - state.survey.counter
-                # It pins both systems.
-                worth -= max(state.survey.outlooks[target].leaving, 0.0) + max(
-                    state.survey.outlooks[yard].leaving - gain, 0.0
-                )
+                worth -= outlooks[target].leaving + max(outlooks[yard].leaving - gain, 0.0)  # it pins both systems
                 if taken and worth > FOOLISH:
                     offer(state, verbs.TRANSFER, worth, launch_transfer, who, yard, target)
 
@@ -198,11 +202,8 @@ def launch_transfer(state: State, rules: Rules, who: int, yard: int, target: int
         survey.chart_moves(state, rules, who, 0)
     musters.muster(state, rules, who, target, NO_ONE, IN_FORCE, 1 << yard)
     units = state.systems[target].fleet.units
-    if (
-        among(state.races[who].fleets, target)
-        and units[p.CARRIER]
-        and units[p.FIGHTER] + state.survey.outlooks[target].spare == 0
-    ):
+    cargo = units[p.FIGHTER] + state.survey.outlooks[target].spare
+    if among(state.races[who].fleets, target) and units[p.CARRIER] and cargo == 0:
         musters.add_leg(state, target)
         state.plan.legs[state.plan.leg_count - 1].units[p.CARRIER] = 1
     state.plan.boost = 0

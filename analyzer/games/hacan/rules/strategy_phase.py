@@ -80,7 +80,6 @@ def offer_picks(state: State, rules: Rules, who: int, refused: int) -> None:
     holder = recipient(state, rules, who)
     if count_bits(state.races[holder].strategies) >= cards_each(state):
         return
-    state.is_main = True
     for card in members(unpicked(state) & may_hold(state, rules, holder) & ~state.banned_strategies & ~refused):
         offer(state, card, picks.pick_worth(state, rules, who, holder, card), pick_card, who, holder, card)
 
