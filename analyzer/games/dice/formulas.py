@@ -1,5 +1,6 @@
 """Checks a formula against the file's names, and works out what is constant in it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -18,9 +19,11 @@ from analyzer.kit.formula import OF_ONE, OF_SEVERAL, OPERATORS, TRUTHS, Term, Va
 from analyzer.kit.formula_dice import parse_dice
 from analyzer.kit.names import suggestion
 from analyzer.kit.refusal import Gather
+from analyzer.kit.typed import quoted
 
 BY_ZERO = "this divides by zero.", "keep the divisor above zero, for example with max(1, ...)."
 TOO_LARGE = f"a number here passes ±{LARGEST:,}, or has too many digits.", "use smaller or rounder numbers."
+ODDS = re.compile(r"(?i)\b(on|in|out of)\b")  # `5+ on d6`, `1 in 3`
 UNKNOWN = made("shared", WHOLE)  # stands in for a formula that is refused
 
 
@@ -32,6 +35,29 @@ def blaming(line: object) -> Iterator[None]:
     except Refusal as refusal:
         place = getattr(line, "place", None)
         raise Refusal.of([replace(problem, place=problem.place or place) for problem in refusal.problems]) from None
+
+
+def with_plain_chances(text: str) -> str:
+    """`chance(5+ on d6)` as `chance(1/3)`. Left alone, it would be 5 plus `on`, which is 1, dice."""
+
+    def plain(found: re.Match[str]) -> str:
+        odds = numbers.proportion(found[1]) if "," in found[1] or ODDS.search(found[1]) else None
+        return found[0] if odds is None else f"chance({numbers.as_formula(odds, percent=False)})"
+
+    text = re.sub(r"\bchance ?\(([^()]{1,100})\)", plain, text)
+    if found := re.search(r"\b\d{1,9} ?\+ ?on (?:an? |1 ?)?d\d+", text):
+        raise bare_odds(found[0])
+    return text
+
+
+def bare_odds(text: str) -> Refusal:
+    return Refusal(f"{quoted(text)} is a chance, but nothing rolls for it.", f"write chance({text}).")
+
+
+def tidied(constant: Fraction) -> Fraction:
+    """Python writes a third as 0.3333333333333333, which has more digits than play can hold."""
+    simple = constant.limit_denominator(LARGEST)
+    return simple if float(simple) == float(constant) else constant
 
 
 class Formulas:
@@ -53,8 +79,11 @@ class Formulas:
             raise refusal_at(self.last_line, "by here, the formulas are too large, taken together.", "use fewer.")
         with blaming(typed):
             if (constant := numbers.proportion(typed)) is not None:
-                return self.constant(constant)
-            node = self.node(parse_dice(self.names.joined(typed), label), as_pool)
+                if ODDS.search(typed) and not self.within:
+                    raise bare_odds(typed)
+                numbers.refuse_doubtful(typed, label)
+                return self.constant(tidied(constant))
+            node = self.node(parse_dice(with_plain_chances(self.names.joined(typed)), label), as_pool)
         self.parts, self.last_line = self.parts + node.size, typed
         return node
 

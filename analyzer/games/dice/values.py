@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from analyzer.games.dice.limits import LARGEST, MOST_FACES
+from analyzer.games.dice.limits import LARGEST, MOST_FACES, MOST_STEPS
 from analyzer.kit import Kind, Refusal, numbers
 from analyzer.kit.formula import TRUTHS
 from analyzer.kit.formula_kinds import AmountFormula, ChanceFormula
@@ -192,7 +192,12 @@ def read_faces(typed: Typed, label: str) -> list[Placed] | dict[Placed, Any]:
     if len(typed) > (100 * MOST_FACES if isinstance(typed, Text) else MOST_FACES):
         raise Refusal(f"{label} has more than {MOST_FACES:,} faces.", "use fewer.", typed)
     if isinstance(typed, Fields):
-        return {placed(face.lower(), face): read_formula(n, f"{label}'s {face}") for face, n in typed.items()}
+        copies: dict[Placed, Any] = {}
+        for face, given in typed.items():
+            count = read_formula(given, f"{label}'s {face}")
+            if copies.setdefault(placed(face.lower(), face), count) != count:
+                raise Refusal(f"{label} lists {quoted(face)} twice, with different copies.", "keep only one.", face)
+        return copies
     faces = [face for face in items_of(typed) if isinstance(face, Text)]
     if not faces or len(faces) < len(items_of(typed)) or (isinstance(typed, Text) and re.fullmatch(r"\d*d?\d+", typed)):
         fix = "list them, as in [0, 0, 1, axe, axe axe], or give each with its copies, as in {axe: 2, blank: 4}."
@@ -220,6 +225,8 @@ class Block(Kind):
                     "the next line is indented further, so it would be read as part of this step.", fix, typed
                 )
             return [] if is_blank(typed) else [placed(typed, typed)]
+        if len(typed) > MOST_STEPS:
+            raise Refusal(f"there are more than {MOST_STEPS} steps.", "use fewer.", list(typed)[MOST_STEPS])
         if isinstance(typed, Fields):
             return [{placed(line, line): self.read(block, label)} for line, block in typed.items()]
         return [step for item in typed for step in self.read(item, label)]

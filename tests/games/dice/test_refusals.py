@@ -23,6 +23,11 @@ def refusal(desk, text, run=False, **keywords):
     [
         ("steps:\n- gold = 1\n- x = glod" + MEASURE, 4, "glod is never set.*did you mean gold"),
         ("rules:\n  bonus: 2\nsteps: [x = d6]" + MEASURE, 3, "'bonus' is never used.*delete it"),
+        ("steps:\n- if 5+ on d6: x = 1" + MEASURE, 3, r"write chance\(5\+ on d6\)"),
+        ("steps:\n- if 1 in 6: x = 1" + MEASURE, 3, r"write chance\(1 in 6\)"),
+        ("steps:\n- if d6 > 2 and 5+ on d6: x = 1" + MEASURE, 3, r"write chance\(5\+ on d6\)"),
+        ("steps:\n- x = 1.000" + MEASURE, 3, "thousands or decimals"),
+        ("dice:\n  a: {Axe: 1, axe: 2}\nsteps: [x = a]" + MEASURE, 3, "twice"),
         ("rules: {x: 2}\nsteps:\n- x += 1" + MEASURE, 4, "two meanings.*Copy it first"),
         ("dice: {x: [1, 2]}\ndecks: {x: [1]}\nsteps: [y = x]\nmeasures: {m: y}", 3, "two meanings: a die, and a deck"),
         ("rules:\n  dice: 3\nsteps: [x = dice d6]" + MEASURE, 3, "a setting, and a top-level key"),
