@@ -18,7 +18,8 @@ from analyzer.results.model import ResultsData
 from analyzer.results.stored import damaged, read_stored, refusal
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.flags import Assignments, read_tries
-from analyzer.scenario.reader import Scenario, flag_overrides, load_scenario
+from analyzer.scenario.overrides import flag_overrides
+from analyzer.scenario.reader import Scenario, load_scenario
 from analyzer.scenario.resources import read_resources
 from analyzer.scenario.sources import Source, from_python
 from analyzer.studies import catalogue

@@ -7,7 +7,7 @@ from typer import Option
 
 from analyzer.cli import options
 from analyzer.cli.shared import Shared, with_shared
-from analyzer.scenario.reader import flag_overrides
+from analyzer.scenario.overrides import flag_overrides
 from analyzer.studies import catalogue
 
 

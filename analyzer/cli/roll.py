@@ -13,7 +13,7 @@ from analyzer.cli.shared import Shared, with_shared
 from analyzer.cli.terminal import console, literal, say
 from analyzer.report.rolls import roll_in_lines
 from analyzer.results.model import ResultsData
-from analyzer.scenario.reader import flag_overrides
+from analyzer.scenario.overrides import flag_overrides
 from analyzer.studies import roll as study
 
 Formulas = Annotated[list[str], Argument(metavar="FORMULA...", help='Each in quotes: "4d6 keep highest 3" "3d6".')]

@@ -16,7 +16,8 @@ from analyzer.kit import Refusal
 from analyzer.kit.typed import Fields
 from analyzer.report.folder import WINNER_FILE, check_folder, default_folder
 from analyzer.scenario.errors import as_scenario_error
-from analyzer.scenario.reader import Scenario, flag_overrides, load_scenario
+from analyzer.scenario.overrides import flag_overrides
+from analyzer.scenario.reader import Scenario, load_scenario
 from analyzer.scenario.resources import read_resources
 from analyzer.studies.catalogue import Question
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
@@ -50,22 +50,33 @@ def read_axes(typed: Typed, origin: Origin, swept: bool) -> list[Values]:
                 path = origin.path_of(key)
                 if any(path[: len(other)] == other[: len(path)] for other in listed):
                     raise Refusal(f"{quoted(key)} is varied twice.", "list all its values in one place.", key)
-                refuse_many(len(given := items_in(value, key, gather)), value)
-                listed[path] = [span_of(item) or item for item in given]
+                listed[path] = listed_in(value, key, gather)
     if swept and len(listed) > MOST_SWEPT:
         cause = f"a sweep varies one or two settings, not {len(listed)}."
         raise Refusal(cause, "leave some out, or search them all with `analyzer tune` and --vary.", typed)
-    counts = [sum(item.count if isinstance(item, Span) else 1 for item in items) for items in listed.values()]
-    refuse_many(math.prod(counts), typed, min(origin.cell.shape.most_cells or MOST_CELLS, MOST_CELLS))
+    refuse_many(combinations(listed.values()), typed, min(origin.cell.shape.most_cells or MOST_CELLS, MOST_CELLS))
     axes = []
     with Gather() as gather:
         for path, items in listed.items():
-            values = (value for item in items for value in (item.values() if isinstance(item, Span) else [item]))
-            axes.append(list({tweak.label: tweak for tweak in (Tweak(path, value) for value in values)}.values()))
+            tweaks = (Tweak(path, value) for value in written_out(items))
+            axes.append(list({tweak.label: tweak for tweak in tweaks}.values()))
             with gather.trying(typed):  # the first bad value is enough: a range may hold thousands
                 for tweak in axes[-1]:
                     origin.layer([tweak])
     return axes
+
+
+def listed_in(typed: Typed, key: str, gather: Gather) -> list[Typed | Span]:
+    refuse_many(len(items := items_in(typed, key, gather)), typed)
+    return [span_of(item) or item for item in items]
+
+
+def combinations(axes: Iterable[Sequence[Typed | Span]]) -> int:
+    return math.prod(sum(item.count if isinstance(item, Span) else 1 for item in items) for items in axes)
+
+
+def written_out(items: Sequence[Typed | Span]) -> list[Typed]:
+    return [value for item in items for value in (item.values() if isinstance(item, Span) else [item])]
 
 
 def refuse_many(cells: int, typed: Typed, most: int = MOST_CELLS) -> None:

@@ -10,6 +10,7 @@ from analyzer.kit import Game, Refusal, Setup
 from analyzer.kit.cell import Cell, Strategy
 from analyzer.kit.kinds import given_twice, mapping_of
 from analyzer.kit.names import find, nearest, suggestion
+from analyzer.kit.question import QUESTION_KEYS
 from analyzer.kit.records import sparse_record
 from analyzer.kit.refusal import Gather, Problem
 from analyzer.kit.standard import check_declared
@@ -23,8 +24,6 @@ from analyzer.scenario.players import (
     seats_allowed,
 )
 from analyzer.scenario.sources import from_python
-
-QUESTION_KEYS = ("name", "notes", "game", "games", "precision", "seed", "method", "variants", "sweep", "targets")
 
 
 @dataclass

@@ -7,10 +7,29 @@ from pathlib import Path
 from analyzer import games
 from analyzer.games.own import own_game
 from analyzer.kit import Game, Refusal
-from analyzer.kit.names import pick
+from analyzer.kit.names import listing, nearest, pick
+from analyzer.kit.question import QUESTION_KEYS
+from analyzer.kit.refusal import Gather
 from analyzer.kit.source_lines import fault_in
-from analyzer.kit.typed import Text, Typed, quoted
-from analyzer.scenario.sources import is_python, read_bytes, shipped_folder
+from analyzer.kit.typed import Fields, Text, Typed, quoted
+from analyzer.scenario.sources import Document, is_python, read_bytes, shipped_folder
+
+
+def read_game(question: dict[str, Typed], document: Document, fields: Fields, trust: bool, gather: Gather) -> Game:
+    if "game" not in question:
+        near = next((key for key in fields if nearest(key, ["game"]) and key.lower() not in QUESTION_KEYS), None)
+        fix = f"did you mean game for {quoted(near)}?" if near else f"add a line game: {listing(games.NAMES)}."
+        raise Refusal("the scenario does not say which game to play.", fix, near or fields)
+    typed = question["game"]
+    try:
+        if not isinstance(typed, Text) or any(typed is value for value in fields.values()):
+            return game_named(typed, document.folder, trust or document.trusted)
+        return game_named(typed, Path(), trusted=True)  # the user has just typed its name
+    except Refusal as refusal:
+        if not (isinstance(typed, Text) and not is_python(typed) and (close := nearest(typed, games.NAMES))):
+            raise
+        gather.add(refusal)
+        return games.shipped_game(close)  # so that the file's other problems are found too
 
 
 def game_named(typed: Typed, folder: Path, trusted: bool) -> Game:

@@ -1,6 +1,5 @@
 """The formulas of `roll`, as a scenario: the game `result = FORMULA`, with a variant for each further one."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
@@ -9,11 +8,13 @@ from analyzer.games.dice.names import SET_IT
 from analyzer.kit import Refusal
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Place, Text, Typed, printable, quoted, written
-from analyzer.scenario.axes import Span, flattened, items_in, span_of
+from analyzer.scenario.axes import combinations, flattened, listed_in, written_out
 from analyzer.scenario.errors import ScenarioError, as_scenario_error
 from analyzer.scenario.flags import Assignments, read_vary, vary_flags
-from analyzer.scenario.reader import MAX_VARIANTS, Scenario, as_flags, read_scenario
+from analyzer.scenario.overrides import as_flags
+from analyzer.scenario.reader import Scenario, read_scenario
 from analyzer.scenario.sources import Document, from_flag
+from analyzer.scenario.variants import MAX_VARIANTS
 
 MEASURE = "result"
 HERE = Place("roll")
@@ -45,15 +46,11 @@ def rolls_of(formulas: Sequence[str], varied: Fields, gather: Gather) -> dict[st
     """The changes that make each, by its name."""
     if not formulas or not all(formula.strip() for formula in formulas):
         raise Refusal("there is nothing to roll.", 'give a formula in quotes, such as "4d6 keep highest 3".')
-    axes = {key: [span_of(item) or item for item in items_in(values, key, gather)] for key, values in flattened(varied)}
-    counts = (sum(item.count if isinstance(item, Span) else 1 for item in items) for items in axes.values())
-    if len(formulas) * math.prod(counts) > MAX_VARIANTS:
+    axes = {key: listed_in(values, key, gather) for key, values in flattened(varied)}
+    if len(formulas) * combinations(axes.values()) > MAX_VARIANTS:
         raise Refusal(f"that makes more than {MAX_VARIANTS:,} rolls.", "use fewer values.", varied)
-    listed = [
-        [v for item in items for v in (item.values() if isinstance(item, Span) else [item])] for items in axes.values()
-    ]
     rolls = {}
-    for formula, values in product(formulas, product(*listed)):
+    for formula, values in product(formulas, product(*map(written_out, axes.values()))):
         changes: dict[Text, Typed] = dict(zip(axes, values, strict=True))
         labels = (f"{key}={value if isinstance(value, Text) else written(value)}" for key, value in changes.items())
         step = Text(f"{MEASURE} = {formula}", Place(f"roll {quoted(formula)}"))

@@ -8,8 +8,8 @@ from analyzer.kit import Chance, OneOf, Setting, SomeOf
 from analyzer.kit.cell import STRATEGIES, Cell
 from analyzer.kit.kinds import Schema, mapping_schema
 from analyzer.kit.names import listing
+from analyzer.kit.question import QUESTION_KEYS
 from analyzer.kit.typed import written
-from analyzer.scenario.reader import GAMES, METHOD, SEED
 
 MARK = "Made by analyzer from the game's settings. `analyzer new` writes it again."
 
@@ -26,22 +26,17 @@ def schema_of(base: Cell) -> Schema:
     variant = some_of({**settings, **own, **seated, "rules": rules})
     swept = dict.fromkeys([*defined, *seated, "rules"], described("A list of values, or a range such as 3..5."))
     measures = {name: described(measure.title) for name, (measure, _) in base.measures.items() if not measure.detail}
-    keys = {
-        "name": described("The report's title."),
-        "notes": described("Text that the report shows under its answer."),
-        "game": described("A game's name, or a Python file.", {"type": "string", "examples": list(games.NAMES)}),
-        "games": described("How many games to play, such as 50k or 1,000,000.", GAMES.json_schema()),
-        "precision": described("In place of games: play until the main figure is known to within ± this."),
-        "seed": described("Which dice to use. The same seed gives the same figures.", SEED.json_schema()),
-        "method": described("Whether to play games, or to work the answer out.", METHOD.json_schema()),
-        **seated,
-        **own,
-        "rules": rules,
-        "variants": described("Each has a name and its changes to the base.", open_mapping({}, variant)),
-        "sweep": described("One or two settings. Every combination of their values is played.", some_of(swept)),
-        # Which measures there are depends on the settings.
-        "targets": described("Ranges such as 49%..51%, below 1% or at most 60.", open_mapping(measures, {})),
+    by_game = {
+        "game": {"type": "string", "examples": list(games.NAMES)},
+        "variants": open_mapping({}, variant),
+        "sweep": some_of(swept),
+        "targets": open_mapping(measures, {}),  # which measures there are depends on the settings
     }
+    asked = {
+        name: described(key.help, key.kind.json_schema() if key.kind else by_game.get(name))
+        for name, key in QUESTION_KEYS.items()
+    }
+    keys = {**asked, **seated, **own, "rules": rules}
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "$comment": MARK, "title": game.title}
     return head | mapping_schema(keys) | {"definitions": defined}
 

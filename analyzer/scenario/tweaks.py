@@ -7,9 +7,10 @@ from typing import Any
 from analyzer.kit import Refusal
 from analyzer.kit.cell import Cell
 from analyzer.kit.names import find, suggestion
+from analyzer.kit.question import QUESTION_KEYS
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Items, Place, Text, Typed, printable, quoted, written
-from analyzer.scenario.changes import QUESTION_KEYS, Changes, make_cell
+from analyzer.scenario.changes import Changes, make_cell
 from analyzer.scenario.own_games import running_code_of
 from analyzer.scenario.players import check_players, read_players
 from analyzer.scenario.sources import from_python

@@ -7,8 +7,8 @@ from analyzer.kit import Refusal
 from analyzer.kit.numbers import proportion
 from analyzer.results.changes import Axis, Candidate
 from analyzer.scenario.axes import MOST_CELLS, Values
-from analyzer.scenario.reader import BASE
 from analyzer.scenario.tweaks import Tweak, name_of
+from analyzer.scenario.variants import BASE
 
 MOST_CANDIDATES = 3 * MOST_CELLS  # leaving a setting alone adds a value to each
 

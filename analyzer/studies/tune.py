@@ -8,9 +8,10 @@ from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
 from analyzer.kit import Refusal
 from analyzer.kit.cell import Cell
+from analyzer.kit.question import SEED
 from analyzer.results.changes import Candidate, Tuning, Unplayable
 from analyzer.results.model import ResultsData
-from analyzer.scenario.reader import SEED, Scenario
+from analyzer.scenario.reader import Scenario
 from analyzer.scenario.targets import Target
 from analyzer.scenario.tweaks import Tweak
 from analyzer.scenario.writing import scenario_text

@@ -5,7 +5,8 @@ import pytest
 from analyzer import ScenarioError
 from analyzer.scenario.flags import read_target_flags
 from analyzer.scenario.narrowing import varying
-from analyzer.scenario.reader import flag_overrides, load_scenario
+from analyzer.scenario.overrides import flag_overrides
+from analyzer.scenario.reader import load_scenario
 
 
 @pytest.mark.parametrize(

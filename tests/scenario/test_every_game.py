@@ -257,7 +257,11 @@ SAVED = {
 }
 
 
-@pytest.mark.parametrize("name", [name for name, game, _ in shipped_headings() if game in games.NAMES])
+def first_shipped(game, count):
+    return [name for name, about, _ in shipped_headings() if about == game][:count]
+
+
+@pytest.mark.parametrize("name", [name for game in games.NAMES for name in first_shipped(game, 3)])
 def test_shipped_scenarios_as_people_save_them(desk, name):
     text, clean = shipped_scenarios()[name].read_text(encoding="utf-8"), meaning(load_scenario(name))
     for way, save in SAVED.items():

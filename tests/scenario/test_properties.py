@@ -14,7 +14,8 @@ from analyzer.kit import Refusal
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import written
 from analyzer.report.files import report_files
-from analyzer.scenario.reader import flag_overrides, load_scenario
+from analyzer.scenario.overrides import flag_overrides
+from analyzer.scenario.reader import load_scenario
 from analyzer.scenario.sources import from_flag
 from analyzer.studies import catalogue
 from tests.scenario import strange

@@ -9,11 +9,11 @@ from analyzer.games.dice.settings import LIMITS, PARTS
 from analyzer.games.dice.values import kind_for, name_of, read_name
 from analyzer.kit import Game, Refusal, Setting
 from analyzer.kit.names import find, listing, nearest
+from analyzer.kit.question import QUESTION_KEYS
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Items, Text, Typed, quoted
 
-QUESTION = ("name", "notes", "game", "games", "precision", "seed", "method", "variants", "sweep", "targets")
-TOP_LEVEL = (*QUESTION, "rules", "players", "seats", *PARTS)
+TOP_LEVEL = (*QUESTION_KEYS, "rules", "players", "seats", *PARTS)
 SAMPLE = {"steps": ["total = 2d6"], "measures": {"total": "total"}}
 MOST_HEADLINES = 8
 
