@@ -22,7 +22,7 @@ from tests.scenario import strange
 
 SLOW_TO_COMPILE = ("hacan",)
 # The refusals that docs/scenarios.md lists as found only in play.
-IN_PLAY = re.compile(r"in play, |--memory|method: sample|--games|sample")
+IN_PLAY = re.compile(r"in play, |Fix: .*(--memory|sample)")
 
 
 def seeded(examples):
