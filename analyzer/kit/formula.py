@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import Any, TypeAlias
 
 import lark
@@ -130,6 +130,8 @@ def parse_formula(text: str, names: Collection[str], label: str) -> Formula:
 def on_one_line(text: str, label: str) -> str:
     if len(text) > MAX_LENGTH:
         raise Refusal(f"{label} is longer than the {MAX_LENGTH:,} characters of a formula.", "shorten it.")
+    if max(accumulate((sign == "(") - (sign == ")") for sign in text), default=0) > MAX_DEPTH:
+        raise Refusal(f"{label} is nested more than {MAX_DEPTH} levels deep.", "simplify it.")
     return " ".join(text.split())
 
 

@@ -179,7 +179,7 @@ def test_formulas(ways, game, path, kind):
     assert re.search(r"\bnot\b", ways.refusal(game, path, f"! {name}"))
     assert "divides by zero" in ways.refusal(game, path, "1 / (1 - 1)")
     assert "1,000 characters" in ways.refusal(game, path, "1 + " * 250 + "1")
-    assert "50 levels" in ways.refusal(game, path, "abs(" * 60 + "1" + ")" * 60)
+    assert "50 levels" in ways.refusal(game, path, "(" * 60 + "1" + ")" * 60)
     assert "formula" in ways.refusal(game, path, "__import__('os')")
 
 

@@ -70,8 +70,10 @@ def read_steps(block: Sequence[Any], gather: Gather, depth: int = 0) -> list[Ste
     steps: list[Step] = []
     for line, inner in lines_of(block):
         with gather.trying():
-            if len(line) > MAX_LENGTH or depth > 40:
-                raise refusal_at(line, "this step is too long, or too deeply nested.", "split it up.")
+            if len(line) > MAX_LENGTH:
+                raise refusal_at(line, f"this step is longer than {MAX_LENGTH:,} characters.", "split it up.")
+            if depth > 40:
+                raise refusal_at(line, "this step is too deeply nested.", "split it up.")
             if inner is None:
                 steps.append(plain_step(line))
             else:

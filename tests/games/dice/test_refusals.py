@@ -26,6 +26,8 @@ def refusal(desk, text, run=False, **keywords):
         ("steps:\n- if 5+ on d6: x = 1" + MEASURE, 3, r"write chance\(5\+ on d6\)"),
         ("steps:\n- if 1 in 6: x = 1" + MEASURE, 3, r"write chance\(1 in 6\)"),
         ("steps:\n- if d6 > 2 and 5+ on d6: x = 1" + MEASURE, 3, r"write chance\(5\+ on d6\)"),
+        pytest.param(f"steps:\n- x = {'d6+' * 400}1" + MEASURE, 3, "1,000 characters", id="long"),
+        pytest.param(f"steps:\n- x = {'(' * 60}d6{')' * 60}" + MEASURE, 3, "50 levels", id="deep"),
         ("steps:\n- x = 1.000" + MEASURE, 3, "thousands or decimals"),
         ("dice:\n  a: {Axe: 1, axe: 2}\nsteps: [x = a]" + MEASURE, 3, "twice"),
         ("rules: {x: 2}\nsteps:\n- x += 1" + MEASURE, 4, "two meanings.*Copy it first"),
