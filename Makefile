@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run test test-slow test-wheel lint bench findings
+.PHONY: run test test-slow test-wheel lint bench findings sample
 
 run: .venv/installed
 	$(BIN)/analyzer run going-first
@@ -32,6 +32,11 @@ bench: .venv/installed-dev
 
 findings: .venv/installed
 	$(BIN)/python -m findings
+
+# The README's picture, and the same report as text.
+sample: run
+	cp reports/going-first/summary.md reports/sample/
+	chromium --headless --no-sandbox --hide-scrollbars --window-size=900,935 --screenshot=reports/sample/report.png reports/going-first/index.html
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -89,9 +89,3 @@ def test_tune_finds_the_head_start(desk):
     assert tuned.tuning.winner == "head_start=2"
     again = analyzer.run(desk.write(tuned.tuning.scenario, "tuned.yaml")).results[0]
     assert again.metrics["seat1_score"].value == pytest.approx(race(30, 28))
-
-
-@pytest.mark.parametrize("page", ["dice.md", "own-game.md"])
-def test_the_files_in_the_manual_are_sound(desk, page):
-    files = re.findall(r"```yaml\n(game: dice.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
-    assert files and all(desk.command("check", desk.write(file)).exit_code == 0 for file in files)

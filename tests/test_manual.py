@@ -1,0 +1,132 @@
+"""Every example in the README and in docs/ is run, page by page, and every link leads somewhere."""
+
+import re
+import shlex
+import shutil
+from functools import partial
+from itertools import pairwise
+
+import pytest
+import typer.main
+import yaml
+
+import analyzer
+from analyzer.cli import app
+from analyzer.scenario.reader import load_scenario
+from analyzer.scenario.sources import shipped_headings
+from tests.manual import PAGES, ROOT, anchors, examples, links
+
+COMMANDS = typer.main.get_command(app)
+FEW, HANDFUL = 200, 4  # games, and games on the Hacan board
+PLACEHOLDER = re.compile(r"\b(SCENARIO|GAME|FILE)\b|…")
+BOARD = {"hacan", *(name for name, game, _ in shipped_headings() if game == "hacan")}
+# `check` stands in for what needs a long solve or a cluster.
+TOO_MUCH = re.compile(r"--cluster|skill pig|(homejinks|going-first|pig\.py).*perfect")
+QUOTED = ("tutorial.md", "dice.md")  # these show what their commands print, so they play all their games
+FRAGMENTS = {"hacan.md": "hacan-sequence"}  # the game of a page's YAML that names none
+
+
+def on_the_board(page):
+    found = [each.text for each in examples(page) if each.kind != "output"]
+    return any(BOARD & set(re.findall(r"[\w-]+", text)[:3]) or "game: hacan\n" in text for text in found)
+
+
+def options_of(words):
+    named = len(words) > 0 and not words[0].startswith("-")
+    command = COMMANDS.commands[words[0]] if named else COMMANDS
+    return {option for parameter in command.params for option in parameter.opts}
+
+
+class Reader:
+    """Follows one page from the top, in one folder."""
+
+    def __init__(self, page, desk):
+        self.page, self.desk, self.printed = page, desk, ""
+        self.games = HANDFUL if on_the_board(page) else FEW
+
+    def yaml(self, example):
+        text = example.text
+        if "game" not in yaml.load(text, yaml.BaseLoader):
+            game = "hacan" if self.page.name.startswith("hacan-") else FRAGMENTS.get(self.page.name, "homejinks")
+            text = f"game: {game}\n{text}"
+        scenario = load_scenario(self.desk.write(text, example.file))
+        thinks = any(cell.has("search") for cell in scenario.cells)
+        assert analyzer.run(example.file, games=1 if thinks or scenario.game.name == "hacan" else FEW).results
+
+    def python(self, example):
+        if "analyzer" in example.text:  # the others are excerpts, which tests/games/test_own.py finds in their file
+            exec(example.text, {"analyzer": analyzer})
+
+    def command(self, example):
+        words = shlex.split(example.text, comments=True)[1:]
+        options = options_of(words)
+        assert {word for word in words if word.startswith("--")} <= options
+        if PLACEHOLDER.search(example.text) or len(words) == 1:  # it is only named
+            return
+        if TOO_MUCH.search(example.text):
+            sets = [f"--set={value}" for flag, value in pairwise(words) if flag == "--set"]
+            words = ["check", words[1], *sets]
+        elif words[:1] == ["report"]:
+            self.desk.write(analyzer.battle("1 cruiser", "1 cruiser").to_json(), words[1])
+        elif words[:1] == ["new"]:
+            (self.desk.folder / words[-1]).unlink(missing_ok=True)
+        elif "--games" in options and self.page.name not in QUOTED and words[0] not in ("battle", "roll", "replay"):
+            words += ["--games", str(self.games)]
+        result = self.desk.command(*words)
+        assert result.exit_code == 0, result.stderr
+        self.printed = " ".join(result.stdout.split())
+
+    def output(self, example):
+        if self.page.name in QUOTED:
+            assert " ".join(example.text.split()) in self.printed
+
+
+def with_few_games(function, *arguments, **keywords):
+    return function(*arguments, **keywords | ({"games": FEW} if "games" in keywords else {}))
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(page, id=page.name, marks=[pytest.mark.xdist_group("hacan")] * on_the_board(page))
+        for page in PAGES
+        if any(examples(page))
+    ],
+)
+def test_the_examples_run(page, desk, blank_charts, monkeypatch):
+    monkeypatch.setattr("webbrowser.open", lambda address: True)
+    for name in ("run", "compare", "sweep", "tune", "readings", "levers", "skill"):
+        monkeypatch.setattr(analyzer, name, partial(with_few_games, getattr(analyzer, name)))
+    shutil.copy(ROOT / "scenarios" / "own-game" / "pig.py", desk.folder)
+    if page.name == "studies.md":
+        desk.write("game: homejinks", "mine.yaml")
+        desk.write("game: homejinks\nrules: {trios: 4}", "yours.yaml")
+    if page.name == "cookbook.md":  # it gives the command before the first file
+        desk.write(next(each.text for each in examples(page) if each.kind == "yaml"))
+    reader = Reader(page, desk)
+    for example in examples(page):
+        try:
+            getattr(reader, example.kind)(example)
+        except Exception as error:
+            error.add_note(f"In {page.name}: {example.text}")
+            raise
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    broken = []
+    for link in links(page):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        if not link.startswith("https://") and not (target.exists() and (not anchor or anchor in anchors(target))):
+            broken.append(link)
+    assert broken == []
+
+
+def test_the_readme_lists_every_page():
+    assert {f"docs/{page.name}" for page in PAGES[1:]} - set(links(PAGES[0])) == set()
+
+
+def test_the_refusal_that_is_shown_is_the_real_one(desk):
+    shown = re.search(r"```text\n(mine\.yaml.*?)```", (ROOT / "docs" / "scenarios.md").read_text("utf-8"), re.DOTALL)
+    assert desk.command("check", desk.write("game: homejinks\nrules:\n  attack: sise")).stderr == shown[1]
