@@ -7,7 +7,7 @@ run: .venv/installed
 	$(BIN)/analyzer run going-first
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist loadgroup
 
 test-slow: .venv/installed-dev
 	$(BIN)/pytest -m slow

@@ -1,5 +1,97 @@
 """The claims about the Emirates of Hacan mod."""
 
-from findings.claims import Claim
+from analyzer.games.hacan.measures import RACE_NAMES
+from findings.claims import Claim, Column, Range, Trial, above, below
 
-CLAIMS: tuple[Claim, ...] = ()
+GAMES, FEWER = 8_000, 3_000
+BOTS = tuple(
+    Trial(f"Bot: `{style}`", bot={"style": style}, games=FEWER)
+    for style in ("aggressive", "hacan_courting", "hacan_ignoring")
+)
+READINGS = tuple(
+    Trial(f"Reading: `{rule}: {value}`", rules={rule: value}, games=FEWER)
+    for rule, value in [("empire_point", "on_success"), ("empire_when_allied", "no"), ("goods_supply", "none")]
+)
+OTHERS = (*BOTS, *READINGS)
+
+
+def change(title: str, variant: str, test: Range | None = None, measure: str = "seat1_score") -> Column:
+    return Column(title, measure, test, variant, change=True)
+
+
+CLAIMS = (
+    Claim(
+        "first-speaker",
+        "first-speaker",
+        [
+            Column("Seat 1's score", "seat1_score", above(0.5)),
+            Column("Rounds", "length"),
+            Column("Unfinished", "unfinished"),
+        ],
+        OTHERS,
+        GAMES,
+    ),
+    Claim(
+        "alliance-wins",
+        "alliance-wins",
+        [change("Never bribing", "seat 1 never bribes"), change("Never allying", "seat 1 never allies", below(0))],
+        OTHERS,
+        GAMES,
+    ),
+    Claim(
+        "empire-choice",
+        "empire-choice",
+        [
+            Column("Plays that are (a)", "empire_a"),
+            change("Always (a)", "seat 1 always takes (a)"),
+            change("Always (b)", "seat 1 always takes (b)", below(0)),
+        ],
+        OTHERS,
+        GAMES,
+    ),
+    Claim(
+        "conquest",
+        "first-speaker",
+        [
+            Column("A player is wiped out", "ends_by_elimination", above(0.1)),
+            Column("Objectives revealed", "objectives_revealed"),
+            Column("The Hacan's planets at the end", "planets_hacan"),
+        ],
+        OTHERS,
+        GAMES,
+    ),
+    Claim(
+        "mistrust",
+        "alliance-wins",
+        [
+            Column("Alliances that mistrust ends in a game", "breaks", below(0.1)),
+            Column("Changes of side", "side_changes"),
+            Column("Rounds that end with no goods left", "goods_run_out"),
+            Column("Agendas that the Hacan decide", "hacan_decide"),
+        ],
+        OTHERS,
+        GAMES,
+    ),
+    Claim(
+        "bribe-price",
+        "bribe-price",
+        [
+            Column("Seat 1's score at four goods", "seat1_score"),
+            change("At two", "two goods"),
+            change("At eight", "eight goods"),
+            change("With no bribes", "no bribes", below(0)),
+        ],
+        (Trial("Bot: 10% mistakes", bot={"mistakes": "10%"}, games=FEWER), READINGS[2]),
+        FEWER,
+    ),
+    Claim(
+        "races",
+        "races",
+        [
+            Column(name, f"{race}_score", above(0.5) if race == "sol" else below(0.5) if race == "sardakk" else None)
+            for race, name in RACE_NAMES.items()
+        ],
+        (BOTS[0], BOTS[2], READINGS[0]),
+        GAMES,
+    ),
+)

@@ -6,15 +6,20 @@ import pytest
 
 import analyzer
 from analyzer.engine.batch import Batches, dice_cup
+from analyzer.engine.ledger import Ledger
 from analyzer.engine.watcher import Watcher
 from analyzer.games.battle.pieces import UNITS
+from analyzer.games.hacan import play
 from analyzer.games.hacan.bot.mind import STYLES
+from analyzer.games.hacan.box.action_cards import CARDS
+from analyzer.games.hacan.box.agendas import AGENDAS
 from analyzer.games.hacan.box.objectives import OBJECTIVES
 from analyzer.games.hacan.box.strategies import STRATEGIES
 from analyzer.games.hacan.box.technologies import TECHNOLOGIES
 from analyzer.games.hacan.verbs import VERBS
 from analyzer.games.hacan.words import keyed
-from analyzer.kit.records import plain_copy
+from analyzer.kit.dice import Dice, deal_dice
+from analyzer.kit.records import plain, plain_copy
 from analyzer.scenario.reader import load_scenario
 
 pytestmark = pytest.mark.xdist_group("hacan")  # one worker compiles the game for all of them
@@ -64,11 +69,6 @@ def test_the_compiled_check_can_fail():
 
 
 def test_plain_python_plays_the_same_games():
-    from analyzer.engine.ledger import Ledger
-    from analyzer.games.hacan import play
-    from analyzer.kit.dice import Dice, deal_dice
-    from analyzer.kit.records import plain
-
     cell = load_scenario({"game": "hacan", "players": ["greedy", "random"]}).cells[0]
     for number in range(3):
         choices, compiled = Batches(cell, Watcher()).logged(1, number, 20_000)
@@ -110,6 +110,17 @@ def test_every_card_technology_unit_and_verb_is_used():
     assert [name for name in names if usual()[name].value == 0] == []
 
 
+def test_every_action_card_and_agenda_takes_effect():
+    names = [f"card_{name}_effects" for name in keyed(CARDS)] + [f"agenda_{name}_effects" for name in keyed(AGENDAS)]
+    assert [name for name in names if usual()[name].value == 0] == []
+
+
+def test_playing_cards_beats_holding_them():
+    holder = {"play": "greedy", "never": ["action_card"]}
+    assert figures(500, players=[holder, "greedy"])["seat2_score"].low > 0.5
+    assert figures(500, players=["greedy", holder])["seat1_score"].low > usual()["seat1_score"].high
+
+
 def test_every_objective_that_can_be_met_is_scored():
     scored = figures(4000, rules={"reveal_each_round": True, "empire_points": 0, "points_to_win": 20})
     never = [
@@ -135,12 +146,13 @@ def test_points_add_up():
         ("attack_hacan", "attacks_on_hacan"),
         ("raid", "attacks_by_hacan"),
         ("attack_rival", "attacks_between_players"),
+        ("action_card", "cards_played"),
     ],
 )
-@pytest.mark.parametrize("play", ["greedy", "random"])
-def test_never_forbids_the_deed_itself(verb, measure, play):
+@pytest.mark.parametrize("strategy", ["greedy", "random"])
+def test_never_forbids_the_deed_itself(verb, measure, strategy):
     assert usual()[measure].value > 0
-    assert figures(150, players={"play": play, "never": [verb]})[measure].value == 0
+    assert figures(150, players={"play": strategy, "never": [verb]})[measure].value == 0
 
 
 def test_a_game_that_reaches_the_limit_is_unfinished():

@@ -11,7 +11,7 @@ BALANCED = {
     "point": 18.0,  # a victory point
     "planet": 1.4,  # each resource that a planet yields a round
     "spite": 1.5,  # the rival's loss, against one's own gain
-    "caution": 0.17,  # the chance that an enemy who can strike does
+    "caution": 0.3,  # the chance that an enemy who can strike does
     "advance": 0.23,  # a unit of might, one system nearer the goal
     "courtship": 3.3,  # scales the worth of the alliance
     "counter": 0.88,  # a command counter
@@ -21,7 +21,7 @@ BALANCED = {
     "industry": 0.42,  # a resource turned into units
     "patience": 10.0,  # a tactical action must gain this much to go before a strategy card
     "dock": 2.7,
-    "reveal": 1.4,  # scales the gain from revealing an objective
+    "reveal": 3.0,  # scales the gain from revealing an objective
     "mecatol": 1.9,  # beyond its resources and influence, since many objectives need it
     "home": 18.0,  # a planet of the rival's home, whose loss bars scoring
     "guard": 0.5,  # ground forces kept at home, for each that could land there

@@ -61,16 +61,3 @@ def test_cards_that_are_never_played_are_worth_nothing():
     worths = [found[f"card_{card}_worth"] for card in story.NAMES]
     assert found["cards_played"].value == 0
     assert all(worth.low < 0 < worth.high < 0.05 for worth in worths)
-
-
-@compiled
-@pytest.mark.slow
-def test_every_card_takes_effect_in_some_game():
-    found = figures(10_000)
-    assert [card for card in story.NAMES if found[f"card_{card}_effects"].value == 0] == []
-
-
-@compiled
-@pytest.mark.parametrize("seat", [1, 2])
-def test_a_greedy_that_plays_its_cards_beats_one_that_never_does(seat):
-    assert figures(400, players=["greedy", NEVER] if seat == 1 else [NEVER, "greedy"])[f"seat{seat}_wins"].low > 0.6
