@@ -51,8 +51,8 @@ def test_it_fights_only_when_the_odds_are_good(defenders, attacks):
 
 @pytest.mark.parametrize(("fleet", "bribes"), [("2 dreadnought, 1 carrier, 6 fighter", True), ("", False)])
 def test_it_bribes_only_hacan_who_are_worth_it(fleet, bribes):
-    table = Table()
-    table.set_goods(0, 6)
+    table = Table(bribe_cost=11)
+    table.set_goods(0, 11)
     table.put(HACAN, "Hacan Home", "")
     for system in ("Tar'mann", "Wellon", (0, -1)):
         table.put(HACAN, system, fleet)

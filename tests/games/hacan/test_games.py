@@ -92,14 +92,15 @@ def test_greedy_beats_random(seat):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_every_style_finishes_its_games(style):
-    assert figures(500, players=style)["unfinished"].high < 0.02
+    assert figures(1000, players=style)["unfinished"].high < 0.02
 
 
 def test_the_styles_differ_as_they_say():
     courting, ignoring, fierce = (
         figures(500, players=style) for style in ("hacan_courting", "hacan_ignoring", "aggressive")
     )
-    assert courting["bribes"].low > usual()["bribes"].high
+    assert courting["empire_a"].low > usual()["empire_a"].high
+    assert courting["attacks_on_hacan"].high < usual()["attacks_on_hacan"].low
     assert ignoring["bribes"].value == 0
     assert fierce["attacks_between_players"].low > usual()["attacks_between_players"].high
 

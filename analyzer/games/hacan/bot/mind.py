@@ -54,7 +54,10 @@ STYLES: dict[str, tuple[str, dict[str, float]]] = {
         "prizes harm to the rival, pushes forward and leaves less behind",
         {"spite": 2.0, "caution": 0.4, "advance": 3.0},
     ),
-    "hacan_courting": ("prizes the alliance: it saves for bribes and avoids mistrust", {"courtship": 3.0}),
+    "hacan_courting": (
+        "prizes the alliance: it pays more for it, plays Empire for it, and avoids mistrust",
+        {"courtship": 4.0, "mistrust": 3.0},
+    ),
     "hacan_ignoring": ("puts no worth on the alliance: it never bribes, and shrugs at mistrust", {"courtship": 0.0}),
 }
 STYLE_COUNT = len(STYLES)
