@@ -1,7 +1,10 @@
 """The claims about the Emirates of Hacan mod."""
 
+import yaml
+
 from analyzer.games.hacan.measures import RACE_NAMES
 from findings.claims import Claim, Column, Range, Trial, above, below
+from findings.playing import SCENARIOS
 
 GAMES, FEWER = 8_000, 3_000
 BOTS = tuple(
@@ -13,6 +16,8 @@ READINGS = tuple(
     for rule, value in [("empire_point", "on_success"), ("empire_when_allied", "no"), ("goods_supply", "none")]
 )
 OTHERS = (*BOTS, *READINGS)
+STRONG_CARDS = {"privateers": "Privateers", "public_disgrace": "Public Disgrace", "strategic_shift": "Strategic Shift"}
+FLIPPED = list(yaml.safe_load((SCENARIOS / "hacan-readings.yaml").read_text(encoding="utf-8"))["variants"])
 
 
 def change(title: str, variant: str, test: Range | None = None, measure: str = "seat1_score") -> Column:
@@ -29,6 +34,13 @@ CLAIMS = (
             Column("Unfinished", "unfinished"),
         ],
         OTHERS,
+        GAMES,
+    ),
+    Claim(
+        "even-speaker",
+        "first-speaker",
+        [Column("Seat 1's score", "seat1_score", Range(0.48, 0.52), "seat 2 starts with 5 goods")],
+        (BOTS[0], BOTS[2], READINGS[2]),
         GAMES,
     ),
     Claim(
@@ -58,6 +70,17 @@ CLAIMS = (
             Column("The Hacan's planets at the end", "planets_hacan"),
         ],
         OTHERS,
+        GAMES,
+    ),
+    Claim(
+        "more-objectives",
+        "first-speaker",
+        [
+            Column("A player is wiped out", "ends_by_elimination", below(0.03), "an objective every round"),
+            Column("Rounds", "length", None, "an objective every round"),
+            Column("Seat 1's score", "seat1_score", None, "an objective every round"),
+        ],
+        (BOTS[0], BOTS[2], READINGS[0]),
         GAMES,
     ),
     Claim(
@@ -93,5 +116,21 @@ CLAIMS = (
         ],
         (BOTS[0], BOTS[2], READINGS[0]),
         GAMES,
+    ),
+    Claim(
+        "hacan-cards",
+        "hacan-cards",
+        [
+            change("Playing no cards", "seat 1 plays no cards", below(0)),
+            *(Column(name, f"card_{card}_worth") for card, name in STRONG_CARDS.items()),
+        ],
+        (BOTS[2], READINGS[2]),
+        GAMES,
+    ),
+    Claim(
+        "hacan-readings",
+        "hacan-readings",
+        [change(f"Rounds, if {reading}", reading, measure="length") for reading in FLIPPED],
+        games=FEWER,
     ),
 )

@@ -81,7 +81,7 @@ MEASURES: tuple[Measure | Ratio, ...] = (
     Measure(FIGHTS, "attacks_{}", "Attacks {} in a game", labels=FOES),
     Measure(COSTLY_FIGHTS, "costly_fights", "Costly fights in a game"),
     Measure(DRY_ROUNDS, "goods_run_out", "Rounds that end with no goods in the supply", per="note", share=True),
-    Measure(ENDINGS, "ends_by_{}", "{} ends the game", share=True, labels=ENDS),
+    Measure(ENDINGS, "ends_by_{}", "How games end: {}", share=True, labels=ENDS),
     Measure(
         ALLIED_SCORE,
         "score_allied_{}",

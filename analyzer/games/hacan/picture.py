@@ -11,6 +11,7 @@ from analyzer.games.hacan.words import race_name, system_name
 from analyzer.kit import Area, Line, members
 from analyzer.kit.names import listing
 
+LINE = 19  # letters
 LETTERS = ("WS", "Dr", "Ca", "Cr", "De", "F", "G", "P")
 KEY = (
     "WS war sun, Dr dreadnought, Ca carrier, Cr cruiser, De destroyer, F fighter, G ground force, P PDS, ■ dock. "
@@ -44,13 +45,10 @@ def hex_of(state: State, system: int) -> Area:
             else " !" * int(domains.EFFECT[planet.domain] > 0)
         )
         units = f" {planet.troops}G" * int(planet.troops > 0) + f" {planet.pds}P" * int(planet.pds > 0)
-        name = tiles.PLANETS[planet.card][:7]
-        lines.append(
-            Line(
-                f"{name} {planet.resources}/{planet.influence}{counter}{units}{' ■' * int(among(state.docks, number))}",
-                owner,
-            )
-        )
+        units += " ■" * int(among(state.docks, number))
+        name = f"{tiles.PLANETS[planet.card]} {planet.resources}/{planet.influence}{counter}"
+        texts = [name + units] if len(name + units) <= LINE else [name, units.strip()]
+        lines += [Line(text, owner) for text in texts if text]
     holder = None if place.holder == NO_ONE else int(place.holder)
     ships = [f"{place.fleet.units[unit]}{LETTERS[unit]}" for unit in range(p.UNIT_TYPES) if place.fleet.units[unit]]
     lines += [Line(" ".join(ships[first : first + 4]), holder) for first in range(0, len(ships), 4)]

@@ -41,7 +41,17 @@ def answer(setup: Setup) -> list[str]:
 
 
 def sections(setup: Setup) -> list[Section]:
-    board = [alliance(), allied_scores(), points(), endings(), *races(setup), picks(), *galaxy(setup)]
+    board = [
+        alliance(),
+        bribes(),
+        mistrust(),
+        allied_scores(),
+        points(),
+        endings(),
+        *races(setup),
+        picks(),
+        *galaxy(setup),
+    ]
     return [*board, *cards.sections(setup), *council.sections(setup)]
 
 
@@ -51,16 +61,27 @@ def alliance() -> Section:
     sentences = [
         "Player 1 holds the Hacan for {rounds_allied1} rounds of a game, and player 2 for {rounds_allied2}.",
         "An alliance lasts {alliance_life} rounds on average, and the Hacan change sides {side_changes} times a game.",
+        "The chart shows each round as its actions end, among the games that get so far.",
+    ]
+    chart = Chart("holder", "Who holds the Hacan", "lines", lines, labels=rounds, axis="Round")
+    return Section("The alliance", sentences, [chart])
+
+
+def bribes() -> Section:
+    sentences = [
         "Player 1 pays {spent1} trade goods in bribes, and player 2 {spent2}; {foils} bribes a game are foiled.",
+        "Bribes go to the Hacan, and the supply of trade goods is empty after {goods_run_out} of rounds.",
+    ]
+    return Section("Bribes", sentences)
+
+
+def mistrust() -> Section:
+    sentences = [
         "The Hacan are led into {attacks_by_hacan} attacks a game, and players attack them {attacks_on_hacan} times.",
         "They suffer {costly_fights} costly fights a game, and mistrust ends an alliance {breaks} times.",
         "They are wiped out and reset {resets} times a game.",
-        "The supply of trade goods is empty after {goods_run_out} of rounds.",
-        "The chart shows each round as its actions end, among the games that get so far.",
     ]
-    return Section(
-        "The alliance", sentences, [Chart("holder", "Who holds the Hacan", "lines", lines, labels=rounds, axis="Round")]
-    )
+    return Section("Raids and mistrust", sentences)
 
 
 def allied_scores() -> Section:
@@ -101,7 +122,7 @@ def points() -> Section:
 def endings() -> Section:
     sentences = [
         "A player reaches the winning score in {ends_by_points} of games.",
-        "Imperium Rex ends {ends_by_imperium_rex}.",
+        "One is wiped out in {ends_by_elimination}, and Imperium Rex ends {ends_by_imperium_rex}.",
         "The players attack each other {attacks_between_players} times a game.",
     ]
     series = {"Share of games": [f"ends_by_{end}" for end in m.ENDS]}

@@ -72,15 +72,13 @@ def spending_worth(state: State, who: int, system: int, arriving: int) -> float:
         production.unit_limit(state, who, docks),
         state.survey.budget + production.free_resources(race, docks),
     )
-    ships = (
-        0
-        if production.is_blockaded(state, who, system)
-        else min(max(supply_left(state, who, system) - arriving, 0), slots)
-    )
+    afloat = 0.0
+    if not production.is_blockaded(state, who, system):
+        ships = min(max(supply_left(state, who, system) - arriving, 0), slots)
+        afloat = min(3.5 * ships, state.survey.unbuilt) + 0.2 * (slots - ships) * int(ships > 0)
     troops = min(slots, 2 * purse, 4) * max(race.mind.traits[TROOPS] * troop_hunger(state, who, system, 2) - 0.3, 0.0)
-    return (
-        race.mind.traits[INDUSTRY] * min(purse, min(3.5 * ships, state.survey.unbuilt) + 0.2 * (slots - ships))
-        + 0.7 * troops
+    return race.mind.traits[INDUSTRY] * min(purse, afloat) + 0.7 * troops * int(
+        not under(race, effects.NO_TROOP_PURCHASES)
     )
 
 

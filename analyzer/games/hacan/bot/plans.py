@@ -96,7 +96,7 @@ def weigh_target(state: State, rules: Rules, who: int, target: int, second: int,
             light = weigh(state, rules, who, target, victim, TRANSPORT, second, offering)
         best = max(best, light)
         quiet_landing = light > 0 and victim == NO_ONE and outlook.threat == 0
-        if not quiet_landing and (among(victims, victim) or best <= 0):
+        if not quiet_landing and (among(victims, victim) or (best <= 0 and not state.plan.boost)):
             best = max(best, weigh(state, rules, who, target, victim, IN_FORCE, second, offering))
         if victim == NO_ONE or holder == who:
             best = max(best, weigh(state, rules, who, target, victim, STAY, second, offering))

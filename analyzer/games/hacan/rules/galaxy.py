@@ -4,8 +4,8 @@ from analyzer.games.hacan.box import agendas, tiles
 from analyzer.games.hacan.box.tiles import DEALT_FROM, IS_SPECIAL, PLANET_COUNT
 from analyzer.games.hacan.hexes import DEALT_TILES, DISTANCE, GATE, GATE_MOUTH, HOME, RING, TOUCHING, among
 from analyzer.games.hacan.rules.table import bound_by
-from analyzer.games.hacan.state import HACAN, NO_ONE, Rules, State
-from analyzer.games.hacan.words import say
+from analyzer.games.hacan.state import NO_ONE, Rules, State
+from analyzer.games.hacan.words import say_if
 from analyzer.kit import Dice, count_bits, members, nth_bit, roll, rule
 
 HAND = 8
@@ -77,15 +77,8 @@ def build_galaxy(state: State, rules: Rules, dice: Dice) -> None:
         ring = 0 if free & RING[0] else 1 if free & RING[1] else 2
         tile, system = best_placing(player, hand, free & RING[ring], beside_special, dice)
         lay_tile(state, system, tile)
-        say(
-            state,
-            dice,
-            "{:race} place {:system} in ring {}, from the hand of the {:race}.",
-            player,
-            system,
-            ring + 1,
-            HACAN if for_hacan else player,
-        )
+        say_if(for_hacan, state, dice, "{:race} place {:system} for the Hacan.", player, system)
+        say_if(not for_hacan, state, dice, "{:race} place {:system}.", player, system)
         first, second, blind = first & ~(1 << tile), second & ~(1 << tile), blind & ~(1 << tile)
         free &= ~(1 << system)
         beside_special |= TOUCHING[system] * IS_SPECIAL[tile]
