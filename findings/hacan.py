@@ -39,7 +39,7 @@ CLAIMS = (
     Claim(
         "even-speaker",
         "first-speaker",
-        [Column("Seat 1's score", "seat1_score", Range(0.48, 0.52), "seat 2 starts with 5 goods")],
+        [Column("Seat 1's score", "seat1_score", Range(0.48, 0.52), "seat 2 starts with 4 goods")],
         (BOTS[0], BOTS[2], READINGS[2]),
         GAMES,
     ),
