@@ -2,7 +2,7 @@
 
 from analyzer.games.alliance.pieces import ALLY, MISTRUST, NEUTRAL
 from analyzer.games.battle import pieces as p
-from analyzer.games.hacan.box import domains, objectives, technologies, tiles
+from analyzer.games.hacan.box import objectives, technologies, tiles
 from analyzer.games.hacan.hexes import GATE, HEXES, among
 from analyzer.games.hacan.rules.goods import goods
 from analyzer.games.hacan.rules.table import points
@@ -37,13 +37,7 @@ def hex_of(state: State, system: int) -> Area:
     for number in members(place.planets):
         planet = state.planets[number]
         owner = None if planet.owner == NO_ONE else int(planet.owner)
-        counter = (
-            ""
-            if not planet.domain
-            else " ?"
-            if planet.seen != FACE_UP
-            else " !" * int(domains.EFFECT[planet.domain] > 0)
-        )
+        counter = "" if not planet.domain else " !" if planet.seen == FACE_UP else " ?"
         units = f" {planet.troops}G" * int(planet.troops > 0) + f" {planet.pds}P" * int(planet.pds > 0)
         units += " ■" * int(among(state.docks, number))
         name = f"{tiles.PLANETS[planet.card]} {planet.resources}/{planet.influence}{counter}"

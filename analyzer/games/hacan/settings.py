@@ -142,10 +142,8 @@ def set_out(setup: Setup, rules: Rules) -> None:
         )
     for seat, race in enumerate(setup["races"]):
         rules.races[seat] = -1 if race == RANDOM else races.RACES.index(race)
-        rules.starting_goods[seat], rules.empire_points[seat] = (
-            setup["starting_goods"][seat],
-            setup["empire_points"][seat],
-        )
+        rules.starting_goods[seat] = setup["starting_goods"][seat]
+        rules.empire_points[seat] = setup["empire_points"][seat]
     rules.fixed_galaxy = setup["galaxy"] != DEALT
     box = list(tiles.PLACEABLE)
     for place, name in enumerate(setup["galaxy"] if rules.fixed_galaxy else []):

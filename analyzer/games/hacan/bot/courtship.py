@@ -46,11 +46,9 @@ def bribe_worth(state: State, rules: Rules, who: int, cost: int, dice: Dice) -> 
 def wooing_worth(state: State, rules: Rules, who: int, dice: Dice) -> float:
     """Empire (a)."""
     mind, facts = state.races[who].mind, state.alliance.facts
-    chance = (
-        0.0
-        if facts[ALLY] == who
-        else look_up(rules.alliance.book, rules.alliance.terms[who].empire_chance, facts, dice)
-    )
+    chance = 0.0
+    if facts[ALLY] != who:
+        chance = look_up(rules.alliance.book, rules.alliance.terms[who].empire_chance, facts, dice)
     scores = chance if rules.alliance.point_needs_success else 0.99  # the point comes a little later than that of (b)
     return (
         chance * mind.alliance * (1.0 if facts[ALLY] == NEUTRAL else 2.0)

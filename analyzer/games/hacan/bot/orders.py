@@ -60,6 +60,7 @@ def building_worth(state: State, who: int, system: int, arriving: int) -> float:
 
 @rule
 def production_worth(state: State, who: int, system: int) -> float:
+    """For Empire's secondary. Building nothing is not worth even a free one."""
     return spending_worth(state, who, system, 0) - 0.1
 
 
@@ -68,10 +69,8 @@ def spending_worth(state: State, who: int, system: int, arriving: int) -> float:
     race, docks = state.races[who], production.docks_in(state, who, system)
     if docks == 0:
         return 0.0
-    slots, purse = (
-        production.unit_limit(state, who, docks),
-        state.survey.budget + production.free_resources(race, docks),
-    )
+    slots = production.unit_limit(state, who, docks)
+    purse = state.survey.budget + production.free_resources(race, docks)
     afloat = 0.0
     if not production.is_blockaded(state, who, system):
         ships = min(max(supply_left(state, who, system) - arriving, 0), slots)
@@ -113,10 +112,8 @@ def building_sites(state: State, who: int, system: int, place: int) -> int:
 def offer_orders(state: State, who: int, system: int, filling: int) -> None:
     """`filling` is the task that is given the system and the order's number."""
     race, docks, goal = state.races[who], production.docks_in(state, who, system), state.survey.goal
-    purse, slots = (
-        aims.budget(state, who) + production.free_resources(race, docks),
-        production.unit_limit(state, who, docks),
-    )
+    purse = aims.budget(state, who) + production.free_resources(race, docks)
+    slots = production.unit_limit(state, who, docks)
     outpost = system
     for place in members(production.outposts(state, who, system)):
         if outpost == system or DISTANCE[place, goal] < DISTANCE[outpost, goal]:
@@ -144,15 +141,11 @@ def fill(state: State, who: int, system: int, order: Order, purse: int, slots: i
     race, units, most = state.races[who], order.units, state.survey.host.units
     afloat = not production.is_blockaded(state, who, system)
     supply = supply_left(state, who, order.place) if afloat else 0
-    room = (
-        fighter_room(state, who, order.place, state.systems[order.place].fleet)
-        - state.systems[order.place].fleet.units[p.FIGHTER]
-    )
+    fleet = state.systems[order.place].fleet
+    room = fighter_room(state, who, order.place, fleet) - fleet.units[p.FIGHTER]
     for unit in range(p.UNIT_TYPES):
-        units[unit], most[unit] = (
-            0,
-            slots if unit == p.FIGHTER or unit == p.GROUND_FORCE else models_left(state, who, unit),
-        )
+        units[unit] = 0
+        most[unit] = slots if unit == p.FIGHTER or unit == p.GROUND_FORCE else models_left(state, who, unit)
     most[p.WAR_SUN] *= int(knows(race, t.WAR_SUN))
     most[p.GROUND_FORCE] *= int(not under(race, effects.NO_TROOP_PURCHASES))
     most[p.PDS] *= int(system != HACAN_HOME)  # which nobody can attack

@@ -79,11 +79,9 @@ def weigh_target(state: State, rules: Rules, who: int, target: int, second: int,
     """Each sensible way to activate one system. Returns what the best gains."""
     outlook, holder = state.survey.outlooks[target], state.systems[target].holder
     if holder != who and holder != NO_ONE:
-        best = (
-            FOOLISH
-            if is_pointless(state, target)
-            else weigh(state, rules, who, target, holder, IN_FORCE, second, offering)
-        )
+        best = FOOLISH
+        if not is_pointless(state, target):
+            best = weigh(state, rules, who, target, holder, IN_FORCE, second, offering)
         return max(best, weigh(state, rules, who, target, NO_ONE, STAY, second, offering))
     best, victims = FOOLISH, 0
     may_land = outlook.prize > 0 and (holder == who or among(state.survey.landable, target))

@@ -62,11 +62,8 @@ def supply_left(state: State, who: int, system: int) -> int:
     place, left = state.systems[system], fleet_supply(state, who, system)
     if place.holder != who:
         return left
-    return (
-        left
-        - warships(place.fleet)
-        - max(place.fleet.units[p.FIGHTER] - fighter_room(state, who, system, place.fleet), 0)
-    )
+    unaided = max(place.fleet.units[p.FIGHTER] - fighter_room(state, who, system, place.fleet), 0)
+    return left - warships(place.fleet) - unaided
 
 
 @inline_rule

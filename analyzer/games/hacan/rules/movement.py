@@ -77,10 +77,8 @@ def reach(state: State, rules: Rules, who: int, source: int, move: int, blocked:
         return 0
     walls = blocked | hazards(state, who)
     if source == HACAN_HOME:  # the gate costs one, and Flank Speed is no help
-        return (
-            spread(state, GATE_MOUTH, max(move - 2, 0) if rules.keep_speed_through_gate else 0, walls)
-            & ~state.asteroids
-        )
+        further = max(move - 2, 0) if rules.keep_speed_through_gate else 0
+        return spread(state, GATE_MOUTH, further, walls) & ~state.asteroids
     steps = 0 if among(state.nebulae, source) else move - 1
     first = state.systems[source].neighbours
     reached = spread(state, first, steps + int(boost & effects.FLANK_SPEED != 0), walls)

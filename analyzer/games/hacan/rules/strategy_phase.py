@@ -130,15 +130,11 @@ def take_bonus(state: State, rules: Rules, who: int, counters: int, goods: int, 
 
 @rule
 def place_in_order(state: State, rules: Rules, who: int) -> int:
-    race = state.races[who]
-    if who == HACAN and race.strategies == 0 and rules.cardless_after_speaker:
-        speaker = state.races[state.alliance.speaker]
-        return (
-            8 * (0 if can(speaker, races.NAALU) else 1 + lowest_bit(speaker.strategies))
-            + 2 * state.alliance.speaker
-            + 1
-        )
-    return 8 * (0 if can(race, races.NAALU) else 1 + lowest_bit(race.strategies)) + 2 * who
+    """Lower is earlier, and no two races are level."""
+    follows_speaker = who == HACAN and state.races[who].strategies == 0 and rules.cardless_after_speaker != 0
+    who = state.alliance.speaker if follows_speaker else who
+    lowest_card = 0 if can(state.races[who], races.NAALU) else 1 + lowest_bit(state.races[who].strategies)
+    return 8 * lowest_card + 2 * who + int(follows_speaker)
 
 
 @rule
