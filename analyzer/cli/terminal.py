@@ -80,6 +80,7 @@ class TerminalWatcher(Watcher):
         self.task = self.bar.add_task("Starting", total=None)
         self.began = self.spoke = time.monotonic()
         self.warned = False
+        self.announced: set[str] = set()
 
     def __enter__(self) -> Self:
         self.bar.start()
@@ -90,7 +91,9 @@ class TerminalWatcher(Watcher):
             self.bar.stop()
 
     def compiling(self, what: str) -> None:
-        complain(f"Compiling {what} for this machine. This happens only once: later runs start at once.")
+        if what not in self.announced:  # one thing may have several kernels
+            complain(f"Compiling {what} for this machine. This happens only once: later runs start at once.")
+        self.announced.add(what)
         self.began = self.spoke = time.monotonic()
         self.restart("Compiling")
 

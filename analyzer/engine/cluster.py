@@ -37,7 +37,7 @@ class Cluster(Crew):
         try:
             import distributed
         except ImportError:
-            fix = 'run pip install "balance-analyzer[cluster]", or leave out --cluster.'
+            fix = 'run pip install ".[cluster]" in the downloaded folder, or leave out --cluster.'
             raise Refusal("playing on a cluster needs Dask, which is not installed.", fix) from None
         super().__init__()
         self.address, self.memory, self.loader_of = address, memory, loader_of

@@ -156,11 +156,11 @@ class Inspector:
     def check_step(self, states: Any, option: int, dice: Any) -> None:
         """The same dice must give the same result, whatever the clock says."""
         results, key, position = [], dice.key, dice.position
-        for later in (0, 0, 1):
+        for later, moved in ((0, 0), (0, 0), (1, 1), (1, 0)):
             copy = states.copy()
             copy[0].turn += later
-            # `begin_part` follows the clock, so the whole stream is moved along with it.
-            dice.key, dice.position = delayed(key, later * TURN_STRETCH), position + later * TURN_STRETCH
+            # `begin_part` follows the clock, so the stream is moved along with it, unless the game gives it another.
+            dice.key, dice.position = delayed(key, moved * TURN_STRETCH), position + moved * TURN_STRETCH
             self.game.options(copy[0], self.rules)
             self.game.step(copy[0], self.rules, option, dice)
             results.append(copy)
@@ -168,7 +168,7 @@ class Inspector:
         repeats = results[0].tobytes() == results[1].tobytes()
         self.require(repeats, "step", "the same dice gave two results.", "take all chance from roll and chance.")
         if results[0][0].turn == states[0].turn:  # else the next turn's dice, which do follow the clock, may be in it
-            same = self.essence(results[0]) == self.essence(results[2])
+            same = self.essence(results[0]) in map(self.essence, results[2:])
             self.require(same, "step", "a rule reads state.turn.", "count rounds in a field of your own.")
 
     def essence(self, states: Any) -> bytes:

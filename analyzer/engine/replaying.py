@@ -73,8 +73,9 @@ class Retracer:
             count, heading, verb = game.options(state, rules), self.heading(state.turn), game.verb(state, rules, option)
             heading += f", seat {game.seat(state, rules) + 1}" if seats else ""
             deed = verbs[verb] if verbs else f"option {option + 1} of {count}"
-            plainly = f"Chooses {deed}." if seats and verb != RESTING else "Nothing happens."
-            yield from self.told(heading, partial(game.step, state, rules, option, self.dice), plainly)
+            plainly = "Nothing happens." if not seats else "" if verb == RESTING else f"Chooses {deed}."
+            frames = self.told(heading, partial(game.step, state, rules, option, self.dice), plainly)
+            yield from (frame for frame in frames if frame.said or frame.table)
 
     def told(self, heading: str, move: Callable[[], None], plainly: str = "") -> Iterator[Frame]:
         """A frame, and one more for each `Heading` that is heard. What is said before an error is told too."""

@@ -115,7 +115,7 @@ def format_of(path: Path) -> type[SheetFile]:
     try:
         import pyarrow.parquet  # noqa: F401
     except ImportError:
-        fix = 'run pip install "balance-analyzer[parquet]", or save the games as .csv.'
+        fix = 'run pip install ".[parquet]" in the downloaded folder, or save the games as .csv.'
         raise Refusal("saving games as Parquet needs pyarrow, which is not installed.", fix) from None
     return ParquetFile
 

@@ -36,7 +36,10 @@ def bots(results: ResultsData) -> list[Finding]:
         results.results[0],
         "People play differently, so see whether the answer holds with other players too.",
     )
-    return [Finding("Bots played these games.", f"{who_played(base)} {caution}")] if base.has_choices else []
+    who = who_played(base)
+    if any(cell.players != base.players for cell in results.results):
+        who = f"In the base, {lowered(who)} Other players are named where they play."
+    return [Finding("Bots played these games.", f"{who} {caution}")] if base.has_choices else []
 
 
 def cut_short(results: ResultsData) -> list[Finding]:

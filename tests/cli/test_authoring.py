@@ -8,7 +8,10 @@ from analyzer.scenario.reader import load_scenario
 from analyzer.scenario.sources import shipped_scenarios
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+# One worker compiles the board game for all the tests that play it.
+@pytest.mark.parametrize(
+    "game", [pytest.param(name, marks=[pytest.mark.xdist_group("hacan")] * (name == "hacan")) for name in games.NAMES]
+)
 def test_new_writes_a_file_that_runs_with_every_comment_switched_on(desk, game):
     assert desk.command("new", game).exit_code == 0
     name = f"my-{game}.yaml"

@@ -133,7 +133,7 @@ def test_damaged_machine_code_is_never_run(folder):
     load()
     (file,) = folder.rglob("*.nbc")
     code = file.read_bytes()
-    file.write_bytes(code[:1000] + bytes(500) + code[1500:])  # it still unpickles
+    file.write_bytes(code[:1000] + bytes(byte ^ 255 for byte in code[1000:1500]) + code[1500:])  # it still unpickles
     (found, mending), (_, after) = load(), load()
     assert (found, mending.compiles, after.compiles) == (AS_WRITTEN, 1, 0)
 

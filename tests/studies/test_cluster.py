@@ -236,4 +236,4 @@ def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(Refusal) as caught:
         figures_of(scenario_of([lottery()]), cluster="unused")
-    assert "balance-analyzer[cluster]" in caught.value.problems[0].fix
+    assert ".[cluster]" in caught.value.problems[0].fix

@@ -50,8 +50,8 @@ def stop(scenario, after=200_000):
 def test_a_study_resumes_after_ctrl_c(question, played, checkpoints):
     scenario = replace(SCENARIO, **question)
     unbroken = figures_of(scenario)
-    stop(scenario)
-    games = stop(scenario, after=400_000)
+    stop(scenario, after=50_000)
+    games = stop(scenario, after=200_000)
     played.clear()
     with study_of(scenario, watcher := Listener()) as study:
         assert told(study.figures(CELLS)) == unbroken

@@ -102,7 +102,7 @@ def test_the_styles_differ_as_they_say():
     assert courting["empire_a"].low > usual()["empire_a"].high
     assert courting["attacks_on_hacan"].high < usual()["attacks_on_hacan"].low
     assert ignoring["bribes"].value == 0
-    assert fierce["attacks_between_players"].low > usual()["attacks_between_players"].high
+    assert fierce["ends_by_elimination"].low > usual()["ends_by_elimination"].high
 
 
 def test_every_card_technology_unit_and_verb_is_used():

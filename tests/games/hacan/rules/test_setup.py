@@ -41,9 +41,9 @@ def dealt():
 
 def placings(table):
     """Each as the player who placed it, its system, and whose hand it came from."""
-    told = [re.search(r"\((\d)\) place (.+) in ring \d, from the hand of the (.+)\.", line) for line in table.said]
+    told = [re.search(r"\((\d)\) place (.+?)( for the Hacan)?\.$", line) for line in table.said]
     return [
-        (int(line[1]) - 1, table.system(line[2].split("/")[0]), HACAN if line[3] == "Hacan" else int(line[1]) - 1)
+        (int(line[1]) - 1, table.system(line[2].split("/")[0]), HACAN if line[3] else int(line[1]) - 1)
         for line in told
         if line
     ]
