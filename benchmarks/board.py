@@ -28,7 +28,7 @@ def start_up() -> Iterator[Row]:
         "A cold start of the Hacan game", cold.seconds, "under", 180, "s", f"at a peak of {cold.megabytes:.0f} MB"
     )
     yield Row("A warm start of the Hacan game", warm, "under", 3, "s")
-    yield Row("Peak memory for 10,000 Hacan games and their report", peak, "under", 1024, "MB")
+    yield Row("Peak memory for 10,000 Hacan games and their report", peak / 1024, "under", 1, "GB")
 
 
 def strength() -> Iterator[Row]:
