@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, TypeAlias
@@ -151,14 +151,7 @@ class SomeOf(Kind):
     aliases: Mapping[str, str] = field(default_factory=dict)
 
     def read(self, typed: Typed, label: str) -> list[str]:
-        if is_blank(typed) or (isinstance(typed, Text) and find(typed, NO)):
-            return []
-        chosen = set()
-        with Gather() as gather:
-            for item in items_of(typed):
-                with gather.trying(item):
-                    chosen.add(pick(item, self.names, f"an item of {label}", self.aliases))
-        return [name for name in self.names if name in chosen]
+        return some_of(typed, self.names, lambda item: pick(item, self.names, f"an item of {label}", self.aliases))
 
     def allowed(self) -> str:
         return f"a list of any of {listing(self.names, 'and')}"
@@ -236,6 +229,18 @@ def mapping_schema(keys: Mapping[str, Schema]) -> Schema:
     """A key in another spelling, or with a dot, is accepted whatever it holds."""
     others: Schema = {f"^{spellings(keys)}(\\..+)?$": {}}
     return {"type": ["object", "null"], "properties": keys, "patternProperties": others, "additionalProperties": False}
+
+
+def some_of(typed: Typed, names: Sequence[str], meant: Callable[[Typed], str]) -> list[str]:
+    """The names that are listed, in the order of `names`. `meant` reads one item."""
+    if is_blank(typed) or (isinstance(typed, Text) and find(typed, NO)):
+        return []
+    chosen = set()
+    with Gather() as gather:
+        for item in items_of(typed):
+            with gather.trying(item):
+                chosen.add(meant(item))
+    return [name for name in names if name in chosen]
 
 
 def items_of(typed: Typed) -> list[Typed]:
