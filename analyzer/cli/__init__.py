@@ -4,16 +4,27 @@ import os
 import sys
 
 FAILED, BAD_INPUT, MISSED, INTERRUPTED = 1, 2, 3, 130
+YOUNG_OBJECTS = 20_000  # made between two searches for garbage
 
 
 def main() -> None:
     try:
+        spare_collection()
         load_commands()
         from analyzer.cli.commands import run_command
 
         run_command()
     except KeyboardInterrupt:
         stop()
+
+
+def spare_collection() -> None:
+    """Imports make most of a command's objects, and those last. Searching them for garbage is time lost."""
+    import atexit
+    import gc
+
+    gc.set_threshold(YOUNG_OBJECTS)
+    atexit.register(gc.freeze)  # or Python goes through them all several times as it exits
 
 
 def load_commands() -> None:
