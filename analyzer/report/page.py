@@ -97,6 +97,7 @@ def section_told(section: Section, cell: CellResult, about: About) -> str:
 
 def targets_part(results: ResultsData) -> list[Part]:
     text = "A target is too close to call if the figure's interval crosses one of its ends. More games narrow it."
+    text += " They do not remove the luck of the bot's training, which takes more practice." * results.learns
     table = tables.targets_table(results)
     return [Part("Targets", text if results.method == "sample" else "", tables=[table])] if table else []
 

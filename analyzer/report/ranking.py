@@ -66,9 +66,10 @@ def page(results: ResultsData, question: str, ranking: Ranking, found: list[Find
     tried, base = [setting for setting in rest if setting not in untried], results.results[0]
     idle = [s for s in tried if all(verdicts.changes_nothing(cell, base) for _, cell in played(s, results))]
     slight = [setting for setting in rest if setting not in (*untried, *close, *idle)]
-    needed = [c.games_needed or 0 for s in close for _, cell in played(s, results) for c in cell.contrasts or ()]
+    contrasts = (contrast for s in close for _, cell in played(s, results) for contrast in cell.contrasts or ())
+    needed = [contrast.games_needed for contrast in contrasts if contrast.verdict == "too close to call"]
     groups = (
-        (close, "Too close to call", f"It could take up to {max(needed, default=0):,} games to tell."),
+        (close, "Too close to call", verdicts.to_tell(needed, results.learns)),
         (slight, "No difference that matters", ""),
         (idle, "No effect at all here", ""),
         (untried, "Not tried", "No other value can be played, or none is known: give one to `analyzer compare`."),

@@ -7,6 +7,7 @@ from analyzer.report import figures
 from analyzer.report.assumptions import player_names
 from analyzer.report.fairness import stalls, winnerless
 from analyzer.report.finding import Finding, Tone, raised
+from analyzer.report.verdicts import to_tell
 from analyzer.results.model import CellResult, Figure
 from analyzer.results.rotation import Gap, Rotation
 
@@ -60,9 +61,8 @@ def verdict(cell: CellResult, rotation: Rotation) -> tuple[str, Tone, str]:
     behind = f"{behind} clearly behind {leader}. " * bool(beaten)
     rivals = [leader, *(side(cell, gap.players) for gap in gaps if gap not in beaten)]
     if close:
-        games = max(gap.games_needed or 0 for gap in close)
         lead = f"It is too close to call whether {listing(rivals)} is the {better} player."
-        return lead, "unsure", f"{behind}It could take up to {games:,} games to tell."
+        return lead, "unsure", behind + to_tell([gap.games_needed for gap in close], cell.learns)
     return f"{listing(rivals, 'and')} are evenly matched.", "plain", behind + too_small(level, leader, scored)
 
 

@@ -107,7 +107,8 @@ def meeting(cells: list[CellResult], sweep: Sweep) -> Finding:
     hollow = [cell for cell in cells if cell.standing == "met" and cell.winnerless]
     close = [cell for cell in cells if cell.standing == "too close to call"]
     limit = next((goal.limit for cell in close for goal in cell.targets if goal.limit), None)
-    remedy = f"a higher {limit} would tell" if limit else "more games would tell"
+    more = "more games or more practice may" if any(cell.learns for cell in close) else "more games would"
+    remedy = f"a higher {limit} would tell" if limit else f"{more} tell"
     doubt = f"It is too close to call with {named(close, sweep)}; {remedy}." if close else ""
     if hollow:
         doubt = f"With {named(hollow, sweep)} the figures are on target, but most games have no winner. {doubt}".strip()

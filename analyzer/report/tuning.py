@@ -75,7 +75,8 @@ def outcome(results: ResultsData, tuning: Tuning, tried: list[Candidate]) -> lis
         advice = "Try wider ranges, other settings or a looser target; `analyzer levers` shows which numbers count."
         found = [Finding(lead, f"{nearest} {short}".strip(), "unsure" if unsettled else "bad", advice)]
     if unlucky := [each for each in unsettled if not each.limit]:
-        lead = "A smaller change might do too." if tuning.winner else "More games might find a winner."
+        more = f"More games{' or more practice' * results.learns} might find a winner."
+        lead = "A smaller change might do too." if tuning.winner else more
         found.append(Finding(lead, f"Too close to call, even with all the games: {some_of(unlucky)}.", "unsure"))
     if stopped := [each for each in unsettled if each.limit]:
         lead = f"A higher {stopped[0].limit} might {'show a smaller change' if tuning.winner else 'find a winner'}."

@@ -1,6 +1,7 @@
 """The verdicts on changes, as words and as a table."""
 
 import math
+from collections.abc import Sequence
 
 from analyzer.kit.names import listing
 from analyzer.report import figures
@@ -60,12 +61,19 @@ def grounds(variant: CellResult, results: ResultsData) -> str:
 
 
 def doubts(variant: CellResult, results: ResultsData) -> str:
-    close = [contrast for contrast in variant.contrasts or () if contrast.games_needed]
+    close = [contrast for contrast in variant.contrasts or () if contrast.verdict == "too close to call"]
     if not close:
         return ""
     names = listing(in_a_sentence(title_of(contrast, results)) for contrast in close)
-    games = max(contrast.games_needed or 0 for contrast in close)
-    return f"It could take up to {games:,} games to tell whether it changes {names}."
+    return to_tell([contrast.games_needed for contrast in close], results.learns, f" whether it changes {names}")
+
+
+def to_tell(games_needed: Sequence[int | None], learns: bool, what: str = "") -> str:
+    """What would settle things that are too close to call."""
+    if not all(games_needed):
+        return f"The bot's training runs disagree, so it would take more practice, not more games, to tell{what}."
+    games = max((games or 0 for games in games_needed), default=0)
+    return f"It could take up to {games:,} games{', and perhaps more practice,' * learns} to tell{what}."
 
 
 def thresholds(results: ResultsData) -> str:
@@ -95,7 +103,8 @@ def verdict_table(results: ResultsData) -> Table:
     for variant in results.results[1:]:
         for place, contrast in enumerate(variant.contrasts or ()):
             before, after = before_and_after(contrast, variant, results)
-            needed = f" (needs up to {contrast.games_needed:,} games)" if contrast.games_needed else ""
+            remedy = f"up to {contrast.games_needed:,} games" if contrast.games_needed else "more practice"
+            needed = f" (needs {remedy})" * (contrast.verdict == "too close to call")
             change = figures.moved(contrast.change, is_share(contrast, results))
             figure = f"{title_of(contrast, results)}: {before if before == after else f'{before} to {after}'}"
             rows.append([variant.name * (place == 0), figure, change, contrast.verdict + needed])

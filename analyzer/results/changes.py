@@ -20,7 +20,7 @@ class Contrast:
     matters: float  # a smaller change does not
     verdict: ChangeVerdict
     judged_by: Literal["target", "fair seats", "having a winner"] | None  # what says which way is good
-    games_needed: int | None  # to settle one that is too close to call
+    games_needed: int | None  # to settle one that is too close to call; None if it takes more practice instead
 
     @property
     def clear(self) -> bool:

@@ -65,6 +65,11 @@ class CellResult:
         return bool(self.seats) and "choices" in self.metrics
 
     @property
+    def learns(self) -> bool:
+        """Whether a bot that taught itself is among the players."""
+        return self.has_choices and any("practice" in player for player in self.players)
+
+    @property
     def played_alike(self) -> bool:
         """Only then do the scores say anything of the seats."""
         alike = bool(self.rotation) or all(player == self.players[0] for player in self.players)
@@ -149,6 +154,10 @@ class ResultsData:
     skill: Skill | None = None
     replays: Sequence[Replay] = field(default=(), repr=False, compare=False)
     warnings: list[Caution] = field(default_factory=list)
+
+    @property
+    def learns(self) -> bool:
+        return any(cell.learns for cell in self.results)
 
     def to_json(self) -> str:
         """What does not apply is left out. A replay is long, so each takes one line."""

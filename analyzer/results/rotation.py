@@ -16,7 +16,7 @@ class Gap:
     lead: Figure  # its interval allows for every pair of strategies at the table
     matters: float  # a smaller lead does not
     verdict: GapVerdict
-    games_needed: int | None = None  # to settle one that is too close to call
+    games_needed: int | None = None  # to settle one that is too close to call; None if it takes more practice instead
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,9 @@ def contrast(variant: Figures, base: Figures, subject: Target, tail: float, shar
         said = direction(before, after, aim, tail)
         if said == "better" and subject.measure.endswith("_score") and diluted(variant, base):
             said = "higher" if change.value > 0 else "lower"
-    needed = games_needed(base.games, change, matters) if said == "too close to call" else None
+    close = said == "too close to call"
+    lasting = variant.lasting_reach(subject.measure, base, tail) if close else 0.0
+    needed = games_needed(base.games, change, matters, lasting) if close else None
     judged_by = None if aim is None else "target" if aim is subject else "fair seats"
     return Contrast(subject.measure, subject.percentile, change, matters, said, judged_by, needed)  # type: ignore[arg-type]
 
@@ -131,8 +133,13 @@ def diluted(variant: Figures, base: Figures) -> bool:
     return sum(share_of(variant, name) - share_of(base, name) for name in WINNERLESS) > FEW
 
 
-def games_needed(games: int, change: Figure, matters: float) -> int:
-    """An interval narrower than the threshold is either off 0 or within it, wherever the truth lies."""
+def games_needed(games: int, change: Figure, matters: float, lasting: float = 0.0) -> int | None:
+    """An interval narrower than the threshold is either off 0 or within it, wherever the truth lies.
+
+    None if the luck of training keeps it wider than that: its reach is `lasting` however many games are played.
+    """
+    if 2 * lasting >= matters:
+        return None
     needed = games * max((change.high - change.low) / matters, 1.2) ** 2
     unit = 10 ** math.floor(math.log10(needed))
     return math.ceil(needed / unit) * unit

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Self
 
 from analyzer.kit.cell import Cell
+from analyzer.results.figure import TAIL
 from analyzer.results.model import Figure
 
 
@@ -16,6 +17,10 @@ class Figures(ABC):
     def metric(self, name: str) -> Figure | None:
         """One of the `metrics`, without the cost of the others."""
         return self.metrics.get(name)
+
+    def lasting_reach(self, name: str, base: Self | None = None, tail: float = TAIL) -> float:
+        """How much of a figure's reach, or of its change's from `base`, is luck of training that no games remove."""
+        return 0.0
 
     @abstractmethod
     def counted_in(self, name: str) -> float:

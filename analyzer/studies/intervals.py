@@ -1,7 +1,11 @@
-"""95% intervals for shares, means and paired changes."""
+"""95% intervals for shares, means and paired changes.
+
+Where a bot was trained several times over, each interval is at least as wide as Student's over those training runs.
+"""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -26,6 +30,7 @@ class Blocks:
     out_of: int = 1
     fraction: bool = False  # a scenario's own amount, whose steps may be far smaller than 1
     together: int = 0  # if several games share a deal, how many one rare event may move at once
+    runs: int = 1  # a bot's independent training runs: block b was played by run b mod `runs`
 
     @cached_property
     def count(self) -> int:
@@ -49,6 +54,56 @@ class Blocks:
     @cached_property
     def used(self) -> int:
         return int(np.count_nonzero(self.bottom))
+
+    @property
+    def training(self) -> "Training":
+        return Training(self.pulls, min(self.runs, self.used))
+
+
+@dataclass(frozen=True)
+class Training:
+    """The luck of training in a figure or a change, as the spread between the training runs shows it."""
+
+    pulls: NDArray[np.float64]  # by block
+    runs: int
+
+    @classmethod
+    def in_change(cls, base: Blocks, variant: Blocks) -> "Training":
+        """Each run of the variant is paired with the same run of the base."""
+        return cls(variant.pulls - base.pulls, max(base.training.runs, variant.training.runs))
+
+    @cached_property
+    def run_of(self) -> NDArray[np.int64]:
+        return np.arange(len(self.pulls)) % self.runs
+
+    @cached_property
+    def by_run(self) -> NDArray[np.float64]:
+        return np.bincount(self.run_of, self.pulls).astype(float)
+
+    def reach(self, tail: float = TAIL) -> float:
+        """It holds the luck of the dice too. For one run it is 0."""
+        return half_width(self.by_run, self.runs, tail) if self.runs > 1 else 0.0
+
+    def lasting_reach(self, tail: float = TAIL) -> float:
+        """How far the interval would very likely still reach after any number of games."""
+        if not (whole := self.reach(tail)):
+            return 0.0
+        within = self.pulls - (self.by_run / np.bincount(self.run_of))[self.run_of]
+        of_a_run = float(within @ within) / (len(within) - self.runs) * len(within) / self.runs
+        by_dice = of_a_run * float(special.chdtri(self.runs - 1, TAIL))  # the most that they would spread the runs
+        return whole * max(1 - math.sqrt(by_dice / float(self.by_run @ self.by_run)), 0.0)
+
+    def allowed_for(self, share: Figure, tail: float = TAIL) -> Figure:
+        if not (half := self.reach(tail)):
+            return share
+        low, high = max(share.value - half, 0.0), min(share.value + half, 1.0)
+        return Figure(share.value, min(share.low, low), max(share.high, high))
+
+
+def added(each: Sequence[Blocks]) -> Blocks:
+    """Cases of one kind from the same deals, pooled block by block."""
+    top, bottom = np.sum([b.top for b in each], axis=0), np.sum([b.bottom for b in each], axis=0)
+    return replace(each[0], top=top, bottom=bottom, runs=max(b.runs for b in each))
 
 
 def share_interval(cases: float, count: float, tail: float = TAIL) -> Figure:
@@ -79,7 +134,7 @@ def pooled_share_interval(blocks: Blocks, games: int, tail: float = TAIL) -> Fig
         else min(blocks.count, games)
     )
     interval = share_interval(share * worth, worth, tail)
-    return Figure(share, interval.low, interval.high)
+    return blocks.training.allowed_for(Figure(share, interval.low, interval.high), tail)
 
 
 def mean_interval(blocks: Blocks, tail: float = TAIL, signed: bool = False) -> Figure:
@@ -93,6 +148,7 @@ def mean_interval(blocks: Blocks, tail: float = TAIL, signed: bool = False) -> F
         events, reversal = unusual.astype(float) / blocks.out_of, 2 * abs(value) if signed else 0.0
         guess = max(reversal, blocks.together)
         below, above = reach(blocks.pulls, events, blocks.used, blocks.count, tail, guess, blocks.fraction)
+        below, above = (max(way, blocks.training.reach(tail)) for way in (below, above))
     never_negative = not signed and bool((blocks.top >= 0).all())
     return Figure(value, max(value - below, 0.0) if never_negative else value - below, value + above)
 
@@ -108,6 +164,7 @@ def change_interval(base: Blocks, variant: Blocks, share: bool, tail: float = TA
         # A game that takes another course differs about as much as two unrelated games do.
         guess = max(math.sqrt(base.variance + variant.variance), base.together, variant.together)
         below, above = reach(variant.pulls - base.pulls, moved, used, variant.count, tail, guess, base.fraction)
+        below, above = (max(way, Training.in_change(base, variant).reach(tail)) for way in (below, above))
     limit = 1.0 if share else math.inf
     return Figure(value, max(value - below, -limit), min(value + above, limit))
 

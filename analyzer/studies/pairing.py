@@ -5,7 +5,7 @@ from statistics import NormalDist
 from typing import TYPE_CHECKING, cast
 
 from analyzer.results.figure import TAIL
-from analyzer.results.model import Figure, percentile
+from analyzer.results.model import Figure
 from analyzer.scenario.targets import Target
 from analyzer.studies.exact import difference, exactly
 from analyzer.studies.figures import Figures
@@ -46,4 +46,4 @@ def change_in(
 
 def percentile_within(figures: "Sampled", name: str, share: float, tail: float) -> Figure:
     reach = -NormalDist().inv_cdf(tail) * math.sqrt(share * (1 - share) / figures.independent(name))
-    return Figure(*(percentile(figures.distributions[name], at) for at in (share, share - reach, share + reach)))
+    return figures.between_ranks(name, Figure(share, share - reach, share + reach), tail)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self, cast
 
@@ -17,7 +16,7 @@ from analyzer.results.figure import TAIL
 from analyzer.results.model import Figure, percentile
 from analyzer.studies import intervals
 from analyzer.studies.figures import Figures
-from analyzer.studies.intervals import Blocks
+from analyzer.studies.intervals import Blocks, Training
 
 
 class Sampled(Figures):
@@ -85,7 +84,9 @@ class Sampled(Figures):
         if measure.signed or not measure.share:
             return intervals.mean_interval(blocks, tail, measure.signed)
         if isinstance(measure, Measure) and measure.per != "note" and measure.out_of == 1 and not self.cell.rotate:
-            return intervals.share_interval(int(blocks.top.sum()), blocks.count, tail)
+            return blocks.training.allowed_for(
+                intervals.share_interval(int(blocks.top.sum()), blocks.count, tail), tail
+            )
         figure = intervals.pooled_share_interval(blocks, math.ceil(self.games / self.cell.games_a_deal), tail)
         scores = self.cell.followed.get("score")
         if not scores or name not in (*scores.names, *scores.by_seat):
@@ -95,16 +96,16 @@ class Sampled(Figures):
         figure = rare if np.allclose(blocks.pulls, 0, atol=1e-15) else figure
         return Figure(figure.value, max(min(figure.low, rare.low), 0.0), min(max(figure.high, rare.high), 1.0))
 
-    def lead(self, ahead: Sequence[str], behind: Sequence[str], tail: float) -> Figure:
-        """The mean of some measures less the mean of others, all of one kind, in the same games."""
+    def lead(self, ahead: Sequence[str], behind: Sequence[str], tail: float) -> tuple[Figure, float]:
+        """The mean of some measures less the mean of others, all of one kind; and its lasting reach."""
+        before, after = (intervals.added([cast(Blocks, self.counted(n)) for n in names]) for names in (behind, ahead))
+        lead = intervals.change_interval(before, after, self.cell.measures[ahead[0]][0].share, tail)
+        return lead, Training.in_change(before, after).lasting_reach(tail)
 
-        def mean(names: Sequence[str]) -> Blocks:
-            each = [cast(Blocks, self.counted(name)) for name in names]
-            top, bottom = np.sum([b.top for b in each], axis=0), np.sum([b.bottom for b in each], axis=0)
-            return replace(each[0], top=top, bottom=bottom)
-
-        share = self.cell.measures[ahead[0]][0].share
-        return intervals.change_interval(mean(behind), mean(ahead), share, tail)
+    def lasting_reach(self, name: str, base: Self | None = None, tail: float = TAIL) -> float:
+        if not (blocks := self.counted(name)):
+            return 0.0
+        return (Training.in_change(base.blocks[name], blocks) if base else blocks.training).lasting_reach(tail)
 
     def counted_in(self, name: str) -> float:
         return min(cast(Blocks, self.counted(name)).count / self.games, 1.0)
@@ -117,7 +118,18 @@ class Sampled(Figures):
         """Its interval runs between the percentiles that this one could really be."""
         count = self.independent(name)
         rank = intervals.share_interval(share * count, count)
-        return Figure(*(percentile(self.distributions[name], at) for at in (share, rank.low, rank.high)))
+        return self.between_ranks(name, Figure(share, rank.low, rank.high))
+
+    def between_ranks(self, name: str, rank: Figure, tail: float = TAIL) -> Figure:
+        """No histogram is kept by run, so the luck of training is taken to shift a percentile as it does the mean."""
+        shares = self.distributions[name]
+        value, low, high = (percentile(shares, at) for at in (rank.value, rank.low, rank.high))
+        if (blocks := self.counted(name)) and (shift := blocks.training.reach(tail) * blocks.out_of):
+            below = sum(share for amount, share in shares.items() if amount < value)
+            place = value + (rank.value - below) / shares[value]  # as if its cases were spread from it up to the next
+            low = min(low, max(math.floor(place - shift), min(shares)))
+            high = max(high, min(math.floor(place + shift), max(shares)))
+        return Figure(value, low, high)
 
     def change_from(self, base: Self) -> dict[str, Figure]:
         common = {name: b for name in self.cell.measures if name in base.blocks and (b := self.counted(name))}

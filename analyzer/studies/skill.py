@@ -162,14 +162,13 @@ class Ladder:
 
     def summed(self, figures: Sequence[Sampled], measure: str) -> Blocks:
         """Seat n's figure in the nth cell. They share their dice, so they are added block by block."""
-        each = [cell.blocks[f"seat{seat}_{measure}"] for seat, cell in enumerate(figures, 1)]
-        return Blocks(np.sum([b.top for b in each], axis=0), np.sum([b.bottom for b in each], axis=0), each[0].out_of)
+        return intervals.added([cell.blocks[f"seat{seat}_{measure}"] for seat, cell in enumerate(figures, 1)])
 
     def outright(self, figures: Sequence[Sampled]) -> Blocks:
         """To share a win is not to beat the rival. So these are the games that are won, but not by the other seat."""
         rivals = self.summed(figures[::-1], "wins")
         unwon = np.sum([cell.blocks[name].top for cell in figures for name in ("nobody_wins", "unfinished")], axis=0)
-        return Blocks(rivals.bottom - rivals.top - unwon, rivals.bottom, rivals.out_of)
+        return replace(rivals, top=rivals.bottom - rivals.top - unwon)
 
     def bar(self, level: Strategy, verb: str) -> None:
         barred = [self.seated(replace(level, never=(verb,)), level, seat) for seat in range(self.seats)]

@@ -34,11 +34,11 @@ def rotation_of(figures: Figures) -> Rotation | None:
     for side in others:
         if figures.games:
             names = ([cell.ranked_by[player] for player in each] for each in (best, side))
-            lead = cast("Sampled", figures).lead(next(names), next(names), tail)
+            lead, lasting = cast("Sampled", figures).lead(next(names), next(names), tail)
         else:
-            lead = difference(means[best], means[side])
+            lead, lasting = difference(means[best], means[side]), 0.0
         in_points = max(float(f"{AMOUNT_MATTERS * abs(means[best]):.2g}"), LEAST_AMOUNT)
-        gaps.append(judged(side, lead, SCORE_MATTERS if "score" in measures else in_points, figures.games))
+        gaps.append(judged(side, lead, SCORE_MATTERS if "score" in measures else in_points, figures.games, lasting))
     ranked_by = next(what for what, names in measures.items() if names == cell.ranked_by)
     return Rotation(measures, ranked_by, [player + 1 for player in best], gaps)
 
@@ -51,9 +51,9 @@ def sides_of(cell: Cell) -> list[tuple[int, ...]]:
     return [tuple(side) for side in sides.values()]
 
 
-def judged(side: Sequence[int], lead: Figure, matters: float, games: int) -> Gap:
+def judged(side: Sequence[int], lead: Figure, matters: float, games: int, lasting: float = 0.0) -> Gap:
     verdict: GapVerdict = "better" if lead.low > 0 else "too close to call"
     if -matters < lead.low and lead.high < matters:
         verdict = "no difference that matters"
-    needed = games_needed(games, lead, matters) if verdict == "too close to call" else None
+    needed = games_needed(games, lead, matters, lasting) if verdict == "too close to call" else None
     return Gap([player + 1 for player in side], lead, matters, verdict, needed)
