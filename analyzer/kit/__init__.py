@@ -1,6 +1,7 @@
 """What a game's author needs. Importing it compiles nothing."""
 
 from analyzer.kit.bits import count_bits, lowest_bit, members, nth_bit
+from analyzer.kit.cards import Card, Pick
 from analyzer.kit.dice import (
     Dice,
     begin_part,
@@ -33,6 +34,7 @@ __all__ = [
     "STALLED",
     "AnyFormula",
     "Area",
+    "Card",
     "Chance",
     "Chart",
     "Dice",
@@ -43,6 +45,7 @@ __all__ = [
     "Measure",
     "OneOf",
     "Parts",
+    "Pick",
     "Piece",
     "Ratio",
     "Refusal",

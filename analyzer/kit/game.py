@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from analyzer.kit.cards import Card
 from analyzer.kit.dice import Dice
 from analyzer.kit.expected import Expected
 from analyzer.kit.measures import Measure, Ratio
@@ -29,6 +30,7 @@ class Setup:
 
     values: Mapping[str, Any]
     seats: int
+    pairs: bool = False  # measure pairs of dealt cards too. The games and the rules record stay the same
 
     def __getitem__(self, name: str) -> Any:
         return self.values[name]
@@ -139,6 +141,9 @@ class Game:
     arguments: Callable[[Setup], Sequence[str]] = nothing
     observations: Callable[[Setup], Sequence[str]] = nothing
     measures: Callable[[Setup], Sequence[Measure | Ratio]] = nothing
+    cards: Callable[[Setup], Sequence[Card]] = nothing
+    # The words of the cards for which a formula holds, if it may say more than their `columns` do.
+    cards_where: Callable[[Setup, str], Sequence[str]] | None = None
     answer: Callable[[Setup], Sequence[str]] = nothing  # a report's opening sentences, as in a `Section`
     sections: Callable[[Setup], Sequence[Section]] = nothing
     caveats: Callable[[Setup], Sequence[str]] = nothing  # what is simplified or not modelled

@@ -7,7 +7,7 @@ from analyzer.games.language.machine.cards import orders, play, secrets
 from analyzer.games.language.syntax.cards.declarations import for_card_file
 from analyzer.games.language.syntax.cards.keys import PARTS
 from analyzer.games.language.syntax.settings import LIMITS
-from analyzer.games.language.telling.cards import table
+from analyzer.games.language.telling.cards import judged, table
 from analyzer.games.language.telling.cards.story import observations, outline_of, warnings
 from analyzer.kit import Game
 from analyzer.kit.game import MAX_SEATS
@@ -47,6 +47,8 @@ GAME = Game(
     arguments=lambda setup: outline_of(setup).arguments,
     observations=observations,
     measures=lambda setup: outline_of(setup).measures,
+    cards=judged.cards,
+    cards_where=judged.cards_where,
     answer=lambda setup: outline_of(setup).answer,
     sections=lambda setup: outline_of(setup).sections,
     caveats=lambda setup: outline_of(setup).caveats,

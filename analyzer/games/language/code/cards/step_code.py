@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from analyzer.games.language import limits
 from analyzer.games.language.check.cards.checker import CardChecker
+from analyzer.games.language.check.cards.owning import Owning
 from analyzer.games.language.check.cards.routes import Routes
 from analyzer.games.language.check.cards.statements import CardStatement
 from analyzer.games.language.check.checker import Statement
@@ -35,6 +36,7 @@ class CardStepCode(StepCode):
         self.routes = Routes(file)
         if self.routes.problems:
             raise Refusal.of(self.routes.problems)
+        self.owning = Owning(file)
         super().__init__(file)
 
     def new_bounds(self, pools: dict[str, int]) -> Bounds:

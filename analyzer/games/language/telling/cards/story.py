@@ -1,6 +1,7 @@
 """What the engine and a report need to know of a game with cards."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from analyzer.games.language.check.cards.checker import CardChecker
@@ -28,6 +29,7 @@ USUAL_EFFORT = 1000  # of a card game, as a dice file's is guessed
 class CardOutline(story.Outline):
     arguments: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    labels: Mapping[tuple[str, str], str] = field(default_factory=dict)  # see `card_labels`
 
 
 def outline_of(setup: Setup) -> CardOutline:
@@ -78,6 +80,7 @@ def with_cards(outline: CardOutline, written: CardStepCode) -> CardOutline:
         answer=[*report.answer(file, outline.answer, early, written.for_points), *bots.of_players(file)],
         sections=sections,
         caveats=caveats,
+        labels=labels,
         arguments=tuple(written.card_choices.arguments.names),
         notes=tuple(file.catalogue.table.notes if file.catalogue.table.rows else ()),
     )
