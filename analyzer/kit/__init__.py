@@ -17,6 +17,7 @@ from analyzer.kit.dice import (
 from analyzer.kit.expected import Expected
 from analyzer.kit.game import NO_ARGUMENT, NOBODY, PLAYING, RESTING, STALLED, Game, Setup, Shape
 from analyzer.kit.kinds import AnyFormula, Chance, Kind, OneOf, Parts, SomeOf, Whole, YesNo
+from analyzer.kit.luck import UNMEASURED, could_draw, credit_draw, drew, give_result, note_luck
 from analyzer.kit.measures import Measure, Ratio, note
 from analyzer.kit.records import Row, new
 from analyzer.kit.refusal import Refusal
@@ -25,6 +26,7 @@ from analyzer.kit.scenes import Area, Line, Piece
 from analyzer.kit.sections import Chart, Section, Standouts
 from analyzer.kit.settings import Setting
 from analyzer.kit.telling import narration, tell, tell_secret
+from analyzer.kit.worths import worth_measures
 
 __all__ = [
     "NOBODY",
@@ -32,6 +34,7 @@ __all__ = [
     "PLAYING",
     "RESTING",
     "STALLED",
+    "UNMEASURED",
     "AnyFormula",
     "Area",
     "Card",
@@ -60,8 +63,12 @@ __all__ = [
     "YesNo",
     "begin_part",
     "chance",
+    "could_draw",
     "count_bits",
+    "credit_draw",
+    "drew",
     "end_turn",
+    "give_result",
     "inline_rule",
     "lowest_bit",
     "members",
@@ -69,6 +76,7 @@ __all__ = [
     "new",
     "new_dice",
     "note",
+    "note_luck",
     "nth_bit",
     "refuse",
     "roll",
@@ -78,4 +86,5 @@ __all__ = [
     "tell",
     "tell_secret",
     "time_to_rest",
+    "worth_measures",
 ]

@@ -7,7 +7,10 @@ from analyzer.kit.records import Row, new
 from analyzer.kit.rule import inline_rule, rule
 
 MAX_MEASURES = 256
-MAX_SLOTS = 16_384
+MAX_SLOTS = 32_768
+MAX_DEALT = 1_000  # kinds of card whose worth is measured
+MAX_PAIRED = 24  # of those, the ones that are measured in pairs too
+MAX_DRAWERS = 8
 HISTOGRAM_BITS = 16
 # Each turn owns this long a stretch of the stream. Odd, so that turns differ in their low bits too.
 TURN_STRETCH = 16_777_259
@@ -56,6 +59,25 @@ class Script:
     effort: int  # a game whose steps can be long adds about 1 for each sum that it does, so that the solver can give up
 
 
+class Luck:
+    """What the blind draws of this game have brought each seat. `kit.luck` keeps it, and leaves it zeroed."""
+
+    is_real: bool  # the dice were dealt for a whole game, and not lent to search
+    # The draw in hand.
+    among: int
+    drawn: int
+    kinds: int
+    pool: Annotated[Row[int], MAX_DEALT]  # so many kinds that it could bring
+    copies: Annotated[Row[int], MAX_DEALT]  # by card
+    came: Annotated[Row[int], MAX_DEALT]
+    # The game so far.
+    seats: int  # none after these has drawn
+    gained: Annotated[Row[Annotated[Row[float], MAX_DEALT]], MAX_DRAWERS]
+    weight: Annotated[Row[float], MAX_DEALT]
+    together: Annotated[Row[Annotated[Row[float], MAX_PAIRED * (MAX_PAIRED - 1) // 2]], MAX_DRAWERS]
+    results: Annotated[Row[float], MAX_DRAWERS]
+
+
 class Dice:
     """A game's link to all that is outside its state: chance, measures and refusals. Rules only pass it on."""
 
@@ -66,6 +88,7 @@ class Dice:
     complaint: int  # the number given to `refuse`, plus 1; 0 for none
     script: Script
     stack: Annotated[Row[int], 256]  # room for working out a formula
+    luck: Luck
     notepad: Notepad  # gets each `note`
 
 
@@ -78,6 +101,22 @@ def deal_dice(dice: Dice, seed: int, game: int) -> None:
     dice.game = game
     dice.key = noise(noise(1, seed), game)
     dice.position = 0
+    dice.luck.is_real = True
+    if dice.luck.seats or dice.luck.among:  # the last game was broken off
+        forget_luck(dice.luck)
+
+
+@rule
+def forget_luck(luck: Luck) -> None:
+    for card in range(MAX_DEALT):
+        luck.copies[card] = luck.came[card] = 0
+        luck.weight[card] = 0.0
+    for seat in range(luck.seats):
+        for card in range(MAX_DEALT):
+            luck.gained[seat][card] = 0.0
+        for pair in range(MAX_PAIRED * (MAX_PAIRED - 1) // 2):
+            luck.together[seat][pair] = 0.0
+    luck.among = luck.drawn = luck.kinds = luck.seats = 0
 
 
 def new_dice(seed: int = 1, game: int = 0) -> Dice:

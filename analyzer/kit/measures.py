@@ -53,6 +53,8 @@ class Ratio:
     top: Sequence[str]
     bottom: Sequence[str]
     _: KW_ONLY
+    # For less noise: from the top goes the total of each of these measures, times the value of the figure beside it.
+    less: Sequence[tuple[str, str]] = ()
     share: bool = False
     detail: bool = False
     among: int = 1

@@ -62,6 +62,10 @@ class Sampled(Figures):
         tally = self.tally
         if isinstance(measure, Ratio):
             (top, top_unit), (bottom, bottom_unit) = self.summed(measure.top), self.summed(measure.bottom)
+            for name, times in measure.less:
+                if factor := self.counted(times):
+                    part, unit = self.summed([name])
+                    top = top - np.rint(part.astype(float) * (factor.value * top_unit / unit)).astype(np.int64)
             common = math.gcd(top_unit, bottom_unit)
             return Blocks(top * (bottom_unit // common), bottom, top_unit // common)
         cases = self.games_in_blocks if measure.per == "game" else tally.notes(name)

@@ -1,6 +1,6 @@
 """Twilight Imperium, 3rd edition, for two players, with the Emirates of Hacan mod."""
 
-from analyzer.games.hacan import picture, play, settings, story
+from analyzer.games.hacan import judged, picture, play, settings, story
 from analyzer.games.hacan.bot.memory import BotRules, BotState
 from analyzer.games.hacan.bot.weights import STYLES
 from analyzer.games.hacan.verbs import VERBS
@@ -33,6 +33,7 @@ GAME = Game(
     complaint=settings.complaint,
     verbs=lambda setup: VERBS,
     measures=story.measures,
+    cards=judged.cards,
     answer=story.answer,
     sections=story.sections,
     caveats=story.caveats,

@@ -5,7 +5,6 @@ from typing import Annotated
 from analyzer.games.hacan.box.action_cards import CARD_COUNT
 from analyzer.games.hacan.box.agendas import AGENDA_COUNT
 from analyzer.games.hacan.deck_kinds import LARGEST_DECK
-from analyzer.games.hacan.luck import Luck
 from analyzer.kit import Row
 
 
@@ -23,7 +22,7 @@ class Cards:
     cancelled: bool  # by Sabotage
     aimed: Annotated[Row[int], 3 * CARD_COUNT]  # the targets on which each race has used each card
     aimed_in: int  # that round
-    luck: Luck  # its `unseen` is all 0 between draws, and serves for any count of cards
+    tally: Annotated[Row[int], CARD_COUNT]  # room to count cards in; all 0 between counts
 
 
 class CardRules:
@@ -37,7 +36,6 @@ class Council:
     discards: Annotated[Row[int], AGENDA_COUNT]  # how many of each
     in_force: int
     elected: Annotated[Row[int], AGENDA_COUNT]  # what a card in force names. For the truce, 1 once it has begun
-    luck: Luck
     # The sitting.
     convener: int  # the seat that played Political
     due: int  # agendas still to be drawn

@@ -2,13 +2,13 @@
 
 from analyzer.games.alliance import events
 from analyzer.games.alliance.pieces import NEUTRAL
-from analyzer.games.hacan import invariants, measures, verbs
+from analyzer.games.hacan import dealt, invariants, measures, verbs
 from analyzer.games.hacan.bot import shortlist, thinking
 from analyzer.games.hacan.bot.memory import BotRules, BotState
 from analyzer.games.hacan.box import objectives
-from analyzer.games.hacan.cards import playing
+from analyzer.games.hacan.cards import playing  # noqa: F401 (it declares tasks)
 from analyzer.games.hacan.choices import pause
-from analyzer.games.hacan.council import deck, notes
+from analyzer.games.hacan.council import deck
 from analyzer.games.hacan.hexes import among
 from analyzer.games.hacan.phases import setup, status_phase
 from analyzer.games.hacan.rules import hands, victory
@@ -148,5 +148,4 @@ def finish(table: BotState, book: BotRules, cup: Dice) -> None:
         note(dice, measures.VICTORY_POINTS, player, points(state, player))
         note(dice, measures.RACE_SCORE, race.sheet, halves)
         note(dice, measures.ALLIED_SCORE, min(quarters, 3), halves)
-    playing.finish(state, dice)
-    notes.finish(state, dice)
+    dealt.finish(state.winners, dice)

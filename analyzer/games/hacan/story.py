@@ -1,5 +1,6 @@
 """What a report says about the board game."""
 
+from analyzer.games.hacan import dealt
 from analyzer.games.hacan import measures as m
 from analyzer.games.hacan.box.strategies import STRATEGIES
 from analyzer.games.hacan.cards import story as cards
@@ -29,7 +30,7 @@ CARGO = (
 
 
 def measures(setup: Setup) -> list[Measure | Ratio]:
-    return [*m.MEASURES, *cards.measures(setup), *council.measures(setup)]
+    return [*m.MEASURES, *cards.measures(setup), *council.measures(setup), *dealt.MEASURES]
 
 
 def answer(setup: Setup) -> list[str]:

@@ -1,6 +1,6 @@
 """Playing an action card: laying it down, Sabotage, and letting it take effect."""
 
-from analyzer.games.hacan import choices, luck
+from analyzer.games.hacan import choices
 from analyzer.games.hacan.box import action_cards as c
 from analyzer.games.hacan.box.objectives import INFLUENCE
 from analyzer.games.hacan.cards import resolution, story, targets, telling
@@ -63,9 +63,3 @@ def resolve_card(state: State, rules: Rules, who: int, play: int, occasion: int,
         then(state, windows.open_window, who, occasion | AGAIN)
     elif sabotaged:
         then(state, action_phase.choose_action, who, 1)
-
-
-@rule
-def finish(state: State, dice: Dice) -> None:
-    """Take the cards' notes as a game stops."""
-    luck.note_luck(state.cards.luck, c.CARD_COUNT, state.winners, story.LUCK, dice)

@@ -3,12 +3,11 @@
 from analyzer.games.hacan.box.action_cards import CARDS, COPIES
 from analyzer.games.hacan.deck_kinds import deck_copies, deck_settings
 from analyzer.games.hacan.deck_state import CardRules
-from analyzer.games.hacan.luck import luck_measures
 from analyzer.games.hacan.measures import FOR_CARDS
 from analyzer.games.hacan.words import keyed
 from analyzer.kit import Chart, Measure, Ratio, Section, Setup, Standouts
 
-CARDS_PLAYED, PLAYED, TOOK_EFFECT, LUCK = range(FOR_CARDS, FOR_CARDS + 4)
+CARDS_PLAYED, PLAYED, TOOK_EFFECT = range(FOR_CARDS, FOR_CARDS + 3)
 NAMES = keyed(CARDS)
 SETTINGS = deck_settings("action", CARDS)
 WORTH_MEANS = (
@@ -41,7 +40,6 @@ def measures(setup: Setup) -> list[Measure | Ratio]:
         Measure(PLAYED, "card_{}_plays", "Times in a game that {} is played", labels=NAMES, detail=True),
         Measure(TOOK_EFFECT, "card_{}_effects", "Times in a game that {} takes effect", labels=NAMES, detail=True),
         Ratio("cards_taking_effect", "Action cards played that take effect", effects, plays, share=True, detail=True),
-        *luck_measures(LUCK, "card", NAMES, "Change in score from drawing {}"),
     ]
 
 

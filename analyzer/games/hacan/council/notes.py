@@ -1,27 +1,27 @@
 """What is counted of the council."""
 
-from analyzer.games.hacan import luck
-from analyzer.games.hacan.box.agendas import AGENDA_COUNT, FOR
+from analyzer.games.hacan.box.agendas import FOR
 from analyzer.games.hacan.council import reach, votes
+from analyzer.games.hacan.dealt import FIRST_AGENDA
 from analyzer.games.hacan.measures import FOR_COUNCIL
 from analyzer.games.hacan.rules.table import is_idle
 from analyzer.games.hacan.state import HACAN, State
-from analyzer.kit import Dice, note, rule
+from analyzer.kit import Dice, could_draw, credit_draw, drew, note, rule
 
-TABLED, PASSED, EFFECTS, VOTES, CONTESTED, DECIDED, DECIDED_BY_STANDING, LUCK = range(FOR_COUNCIL, FOR_COUNCIL + 8)
+TABLED, PASSED, EFFECTS, VOTES, CONTESTED, DECIDED, DECIDED_BY_STANDING = range(FOR_COUNCIL, FOR_COUNCIL + 7)
 
 
 @rule
-def note_draw(state: State) -> None:
+def note_draw(state: State, dice: Dice) -> None:
     """Before the top card is drawn. It is blind if nobody has seen it."""
-    council, unseen = state.council, 0
+    council = state.council
     if council.seen[council.size - 1]:
         return
     for place in range(council.size):
         if council.seen[place] == 0:
-            council.luck.unseen[council.deck[place]] += 1
-            unseen += 1
-    luck.draw_blind(council.luck, council.deck[council.size - 1], council.convener, unseen)
+            could_draw(dice, FIRST_AGENDA + council.deck[place], 1)
+    drew(dice, FIRST_AGENDA + council.deck[council.size - 1])
+    credit_draw(dice, council.convener)
 
 
 @rule
@@ -36,8 +36,3 @@ def note_vote(state: State, outcome: int, dice: Dice) -> None:
     note(dice, CONTESTED, 0, int(contested))
     note(dice, DECIDED, 0, int(decided))
     note(dice, DECIDED_BY_STANDING, int(is_idle(state, HACAN)), int(decided))
-
-
-@rule
-def finish(state: State, dice: Dice) -> None:
-    luck.note_luck(state.council.luck, AGENDA_COUNT, state.winners, LUCK, dice)

@@ -72,7 +72,7 @@ def determine(state: State, rules: Rules, who: int, card: int, dice: Dice) -> No
 def reveal(state: State, dice: Dice) -> None:
     council = state.council
     if council.size:
-        notes.note_draw(state)
+        notes.note_draw(state, dice)
         council.size -= 1
         council.agenda, council.tabled = council.deck[council.size], True
         introduce(state, dice)

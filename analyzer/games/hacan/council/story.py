@@ -6,7 +6,6 @@ from analyzer.games.hacan.box.agendas import AGENDA_COUNT, AGENDAS, ELECTS, MOTI
 from analyzer.games.hacan.council import notes as n
 from analyzer.games.hacan.deck_kinds import deck_copies, deck_settings
 from analyzer.games.hacan.deck_state import CouncilRules
-from analyzer.games.hacan.luck import luck_measures
 from analyzer.games.hacan.words import keyed
 from analyzer.kit import Chart, Measure, Ratio, Section, Setup, Standouts
 
@@ -44,7 +43,6 @@ def measures(setup: Setup) -> list[Measure | Ratio]:
         Measure(n.TABLED, "agenda_{}_comes_up", "Times in a game that {} comes up", labels=CARDS, detail=True),
         Measure(n.PASSED, "agenda_{}_passes", "Votes that pass {}", per="note", share=True, labels=CARDS, detail=True),
         Measure(n.EFFECTS, "agenda_{}_effects", "Times in a game that {} takes effect", labels=CARDS, detail=True),
-        *luck_measures(n.LUCK, "agenda", CARDS, "Worth of turning up {}"),
     ]
 
 

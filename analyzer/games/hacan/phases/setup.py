@@ -3,13 +3,14 @@
 from analyzer.games.alliance.pieces import ALLY, GOODS, NEUTRAL, ROUND
 from analyzer.games.hacan.box import domains, objectives, races
 from analyzer.games.hacan.council import deck
+from analyzer.games.hacan.dealt import FIRST_RACE
 from analyzer.games.hacan.hexes import MECATOL_REX
 from analyzer.games.hacan.rules import hands, victory
 from analyzer.games.hacan.rules.galaxy import any_of, build_galaxy, link_systems
 from analyzer.games.hacan.rules.homes import settle_home
 from analyzer.games.hacan.state import FACE_UP, HACAN, NO_ONE, Rules, State
 from analyzer.games.hacan.words import say, tell_galaxy
-from analyzer.kit import Dice, begin_part, members, rule
+from analyzer.kit import Dice, begin_part, could_draw, credit_draw, drew, members, rule
 
 RACES, GALAXY, DOMAINS, SECRETS, OBJECTIVES, ACTION_CARDS, AGENDAS = range(0, 70, 10)  # each has dice of its own
 
@@ -52,6 +53,11 @@ def draw_races(state: State, rules: Rules, dice: Dice) -> None:
             sheets &= ~(1 << rules.races[player])
     for player in range(2):
         state.races[player].sheet = rules.races[player] if rules.races[player] >= 0 else any_of(sheets, dice)
+        if rules.races[player] < 0:
+            for sheet in members(sheets):
+                could_draw(dice, FIRST_RACE + sheet, 1)
+            drew(dice, FIRST_RACE + state.races[player].sheet)
+            credit_draw(dice, player)
         sheets &= ~(1 << state.races[player].sheet)
     state.races[HACAN].sheet = races.EMIRATES
 

@@ -1,13 +1,13 @@
 """Drawing, holding and discarding action cards."""
 
-from analyzer.games.hacan import effects, luck
+from analyzer.games.hacan import effects
 from analyzer.games.hacan.box import agendas, races, technologies
 from analyzer.games.hacan.box.action_cards import CARD_COUNT, WHEN, WORTH
 from analyzer.games.hacan.deck_kinds import LARGEST_DECK
 from analyzer.games.hacan.deck_state import Pile
 from analyzer.games.hacan.rules.table import bound_by, can, knows, leader, shuffle, under
 from analyzer.games.hacan.state import HACAN, Race, Rules, State
-from analyzer.kit import Dice, roll, rule
+from analyzer.kit import Dice, could_draw, credit_draw, drew, roll, rule
 
 
 @rule
@@ -84,8 +84,10 @@ def draw(state: State, who: int, count: int, dice: Dice) -> None:
             shuffle_deck(state, dice)
         if deck.size:
             if who != HACAN:
-                count_cards(state, deck, 0)
-                luck.draw_blind(state.cards.luck, deck.cards[deck.size - 1], who, deck.size)
+                for place in range(deck.size):
+                    could_draw(dice, deck.cards[place], 1)
+                drew(dice, deck.cards[deck.size - 1])
+                credit_draw(dice, who)
             put(race.hand, take(deck, deck.size - 1))
     keep_to_limit(state, who, dice)
 
@@ -134,7 +136,7 @@ def discard_at_random(state: State, who: int, count: int, dice: Dice) -> None:
 @rule
 def redeal(state: State, seat: int, dice: Dice) -> None:
     """Shuffle the deck together with every card in a hand that this seat has not seen."""
-    deck, tally = state.cards.deck, state.cards.luck.unseen
+    deck, tally = state.cards.deck, state.cards.tally
     count_cards(state, deck, 0)
     for who in range(3):
         if leader(state, who) != seat:
@@ -156,7 +158,7 @@ def redeal(state: State, seat: int, dice: Dice) -> None:
 @rule
 def count_cards(state: State, pile: Pile, first: int) -> None:
     for place in range(first, pile.size):
-        state.cards.luck.unseen[pile.cards[place]] += 1
+        state.cards.tally[pile.cards[place]] += 1
 
 
 @rule
@@ -177,6 +179,6 @@ def check(state: State, rules: Rules) -> None:
         if race.hand.size > limit_of(race):
             raise ValueError("a hand is over its limit")
     for card in range(CARD_COUNT):
-        if state.cards.luck.unseen[card] != rules.cards.copies[card]:
+        if state.cards.tally[card] != rules.cards.copies[card]:
             raise ValueError("an action card has been lost or doubled")
-        state.cards.luck.unseen[card] = 0
+        state.cards.tally[card] = 0

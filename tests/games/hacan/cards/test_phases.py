@@ -3,6 +3,7 @@
 import pytest
 
 from analyzer.games.battle import pieces as p
+from analyzer.games.hacan import dealt
 from analyzer.games.hacan.box import strategies as s
 from analyzer.games.hacan.box import technologies
 from analyzer.games.hacan.hexes import HOME, among
@@ -114,7 +115,7 @@ def test_synchronicity(t):
     assert found == "Public Disgrace"
     assert names(t.cards.deck) != deck
     assert sorted(names(t.cards.deck)) == sorted(deck)
-    assert not any(t.cards.luck.weight)
+    assert not any(t.dice.luck.weight[: dealt.FIRST_AGENDA])
 
 
 def test_trade_stop(t):

@@ -1,13 +1,18 @@
 """What the report says of the cards."""
 
+from collections import Counter
+
 import pytest
 
 import analyzer
 from analyzer.engine.ledger import Ledger
-from analyzer.games.hacan.box.action_cards import CARDS
-from analyzer.games.hacan.cards import playing, story
+from analyzer.games.hacan import dealt
+from analyzer.games.hacan.box import races
+from analyzer.games.hacan.box.action_cards import CARDS, COPIES
+from analyzer.games.hacan.cards import story
 from analyzer.games.hacan.rules import hands
 from analyzer.games.hacan.state import HACAN
+from analyzer.kit.picking import cards_where
 from tests.games.hacan.cards.dealt import Dealt
 
 NEVER = {"play": "greedy", "never": ["action_card"]}
@@ -36,8 +41,7 @@ def test_a_card_that_decides_the_game_is_worth_all_of_it(seat):
         t = Dealt(banned_action_cards=[name for name in CARDS if name not in ("Veto", "Rare Mineral")])
         hands.put(t.cards.deck, hands.take(t.cards.deck, top))
         hands.draw(t.state, seat, 1, t.dice)
-        t.state.winners = 1 << (seat if t.hand(seat) == ["Veto"] else 1 - seat)
-        playing.finish(t.state, t.dice)
+        dealt.finish(1 << (seat if t.hand(seat) == ["Veto"] else 1 - seat), t.dice)
         luck, weight = luck + noted(t, "card_veto_luck"), weight + noted(t, "card_veto_weight")
     assert luck / weight == pytest.approx(1, abs=1e-4)
 
@@ -46,7 +50,28 @@ def test_only_a_players_blind_draws_count():
     t = Dealt()
     hands.draw(t.state, HACAN, 2, t.dice)
     hands.give(t.state, 0, hands.take(t.cards.deck, 0), t.dice)
-    assert not any(t.cards.luck.weight)
+    assert not any(t.dice.luck.weight[: dealt.FIRST_AGENDA])
+
+
+def test_a_race_is_luck_only_where_it_is_dealt():
+    t = Dealt(races=["sol", "random"])
+    weights = t.dice.luck.weight[dealt.FIRST_RACE : dealt.FIRST_RACE + races.PLAYABLE]
+    share = 1 / (races.PLAYABLE - 1)
+    assert weights == pytest.approx([share * (1 - share) * (race != races.SOL) for race in range(races.PLAYABLE)])
+    assert t.dice.luck.gained[1][dealt.FIRST_RACE + t.races[1].sheet] == pytest.approx(1 - share)
+    assert not any(t.dice.luck.gained[0])
+
+
+def test_the_cards_to_judge_are_those_in_the_game():
+    cell = Dealt(races=["sol", "random"], banned_action_cards=["veto"]).cell
+    cards = cell.game.cards(cell.setup)
+    groups = Counter(card.group for card in cards)
+    assert groups == {"action cards": len(CARDS) - 1, "agendas": 60, "races": races.PLAYABLE - 1}
+    assert all(card.worth in cell.measures and not card.chosen for card in cards)
+    picked = cards_where(cell.game, cell.setup, "races and not letnev or action cards and copies > 3")
+    common = {name for name, copies in zip(CARDS, COPIES, strict=True) if copies > 3}
+    assert "Sabotage" in common
+    assert {card.name for card in picked} == common | set(races.NAMES[: races.PLAYABLE]) - {"Sol", "Letnev"}
 
 
 def test_the_report_leaves_out_what_the_deck_does():

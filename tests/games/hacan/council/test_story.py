@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from analyzer.games.hacan import luck
+from analyzer.games.hacan import dealt
 from analyzer.games.hacan.box import agendas as a
-from analyzer.games.hacan.council import notes, story
-from analyzer.kit.records import plain
+from analyzer.games.hacan.council import story
+from analyzer.kit import luck
 from analyzer.scenario.errors import ScenarioError
 from analyzer.scenario.reader import load_scenario
 from tests.games.hacan.council.chamber import Chamber
@@ -56,28 +56,11 @@ def test_the_report_speaks_only_of_cards_in_the_deck():
 
 def test_only_a_card_that_nobody_has_seen_is_luck():
     c = Chamber().convene("Minister of Policy", who=1).finish().convene().finish()
-    gained = c.council.luck.gained
-    assert (gained[a.MINISTER_OF_POLICY], gained[a.FREE_TRADE]) == pytest.approx((-59 / 60, 1 / 60))
-    c.state.winners = 0b10
-    notes.finish(c.state, c.dice)
+    gained = c.dice.luck.gained[1][dealt.FIRST_AGENDA :]
+    assert (gained[a.MINISTER_OF_POLICY], gained[a.FREE_TRADE]) == pytest.approx((59 / 60, -1 / 60))
+    dealt.finish(0b10, c.dice)
     figures = [c.noted(f"agenda_minister_of_policy_{part}") / luck.UNIT for part in ("luck", "weight")]
     assert figures == pytest.approx([59 / 120, 59 / 3600], abs=1 / luck.UNIT)
-
-
-def test_the_worth_of_a_card_is_not_swayed_by_who_draws():
-    """Card 0 adds 0.2 to its drawer's chance. The stronger seat draws more often, and from a deck richer in card 1."""
-    draws, games, tops, weights = random.Random(1), 4000, [0.0] * 3, [0.0] * 3
-    for _ in range(games):
-        tally, seat = plain(luck.Luck), int(draws.random() < 0.2)
-        cards = [0, 1, 2] if seat else [0, 1, 1, 2]
-        drawn, tally.unseen[:3] = draws.choice(cards), map(cards.count, range(3))
-        luck.draw_blind(tally, drawn, seat, len(cards))
-        first_wins = draws.random() < 0.7 + 0.2 * (drawn == 0) * (1 - 2 * seat)
-        for card in range(3):
-            tops[card] += tally.gained[card] * (first_wins - 0.5)
-            weights[card] += tally.weight[card]
-    assert abs(tops[0] / weights[0] - 0.2) < 3 * 0.5 / weights[0] ** 0.5
-    assert abs(tops[1] / weights[1] + 0.1) < 3 * 0.5 / weights[1] ** 0.5  # against card 0 or card 2
 
 
 @pytest.mark.parametrize(("game", "at_random"), [(0, ()), (1, (0, 1)), (2, (0,))])

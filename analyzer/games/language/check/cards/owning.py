@@ -1,6 +1,6 @@
 """How seats come by their cards: which kinds are chosen, and which blind draws tell what a kind is worth."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from analyzer.games.language.check.cards.statements import CardStatement, Routin
 from analyzer.games.language.check.checker import Statement
 from analyzer.games.language.check.nodes import CARD, CARDS, Node
 from analyzer.games.language.syntax.cards.keys import FACE_DOWN, SECRET
+from analyzer.games.language.syntax.sheets import word_of
+from analyzer.kit import UNMEASURED
 
 # Where a blind draw can lead. A kind is judged by the first of these that it meets, so that to lose a card from the
 # top of a deck is not mixed up with drawing it.
@@ -43,6 +45,16 @@ class Owning:
         self.find_draws()
         self.drawn = merged({str(step): kinds for step, kinds in self.draws.items()})
         self.dealt |= self.drawn
+        self.measured = self.by_copies() if file.can_win or file.cooperative or file.points else []
+        numbers = {word: place for place, word in enumerate(self.measured)}
+        self.places = [UNMEASURED, *(numbers.get(word_of(row.name), UNMEASURED) for row in file.catalogue.rows)]
+
+    def by_copies(self) -> list[str]:
+        """The words of the cards that are drawn blind. The commonest come first, since their pairs show soonest."""
+        copies = Counter[str]()
+        for kind in kinds_of(self.drawn):
+            copies[word_of(self.file.catalogue.rows[kind - 1].name)] += self.file.catalogue.copies[kind]
+        return [word for word, _ in copies.most_common()]
 
     def is_own(self, pile: str) -> bool:
         return pile != KINDS and self.file.piles[pile].each_seat

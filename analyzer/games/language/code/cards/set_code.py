@@ -91,15 +91,15 @@ class SetCode:
             return List(self.locals[node.name], self.bounds.cards(node))
         return self.gathered(node, ordered)
 
-    def gathered(self, node: Node, ordered: bool = False) -> List:
-        """The cards, in a new list."""
+    def gathered(self, node: Node, ordered: bool = False, luck: int = 0) -> List:
+        """The cards, in a new list. `luck` is a table for the machine's `draws`, if this blind draw is counted."""
         picks_few = node.op in ("top", "random") and not (node.op == "top" and node.parts[0].op == "pile")
         cards = self.new_list(self.bounds.cards(node.parts[0] if picks_few else node))
         with self.code.borrowing():
-            self.fill(cards, node, ordered or (node.chancy and node.op == "where"))
+            self.fill(cards, node, ordered or (node.chancy and node.op == "where"), luck)
         return cards
 
-    def fill(self, to: List, node: Node, ordered: bool) -> None:
+    def fill(self, to: List, node: Node, ordered: bool, luck: int = 0) -> None:
         """The list is empty."""
         code, first, last = self.code, node.parts[0] if node.parts else node, node.parts[-1] if node.parts else node
         if is_plain(node):
@@ -108,12 +108,12 @@ class SetCode:
             code.emit(c.KINDS, to.first, extra=code.table(node.keys), changes=to.cells)
         elif node.op == "top" and first.op == "pile":
             count, refills = self.numbers.value(last), bool(self.file.piles[first.name].refill) and not node.signs
-            code.emit(c.TOP, to.first, self.pile(first), count, refills, changes=to.cells)
+            code.emit(c.TOP, to.first, self.pile(first), count, refills + 2 * luck, changes=to.cells)
         elif node.op in ("top", "random"):
             count, whole = self.numbers.value(last), to if to.room >= self.bounds.cards(first) else None
             whole = whole or self.new_list(self.bounds.cards(first))
             self.fill(whole, first, node.op == "top" or (ordered and count != ONE))
-            self.change(c.KEEP_TOP, whole, count) if node.op == "top" else self.keep_any(whole, count)
+            self.change(c.KEEP_TOP, whole, count) if node.op == "top" else self.keep_any(whole, count, luck)
             if whole != to:
                 self.change(c.UNITE, to, other=whole)
         elif node.op == "where" and (sieves := sieves_of(node)) and to.room >= self.bounds.cards(first):
@@ -162,7 +162,7 @@ class SetCode:
                 self.code.emit(c.FIX_ORDER, x=pile)
             self.code.emit(c.GATHER, to.first, pile, extra=table, changes=to.cells)
 
-    def keep_any(self, cards: List, count: Input) -> None:
+    def keep_any(self, cards: List, count: Input, luck: int) -> None:
         """They stay in their order."""
         code, rest = self.code, self.new_list(cards.room)
         code.emit(o.COPY, rest.first, Input(plus=cards.room), extra=cards.first, reads=cards.cells, fills=rest.cells)
@@ -176,7 +176,7 @@ class SetCode:
             self.change(c.TAKE_OUT, rest, Input(card))
             code.emit(o.ADD, left, Input(left, -1))
             code.jump(again)
-        self.change(c.WITHOUT, cards, other=rest)
+        self.change(c.WITHOUT, cards, Input(plus=luck), rest)
 
     def each(self, node: Node, take: Callable[[Input], None], ordered: bool = False, distinct: bool = False) -> None:
         """`take` writes what is done with each card, from the bottom; or with one of each set of alike ones."""

@@ -20,7 +20,7 @@ from analyzer.games.language.code.step_code import SOON, StepCode
 from analyzer.games.language.machine import orders as o
 from analyzer.games.language.machine.cards import orders as c
 from analyzer.games.language.syntax.cards.keys import FACE_DOWN
-from analyzer.kit import Refusal
+from analyzer.kit import UNMEASURED, Refusal
 
 MANNERS = {"": c.SHUFFLED_IN, "on top": c.ON_TOP, "under": c.UNDER}
 
@@ -224,7 +224,7 @@ class CardStepCode(StepCode):
     def move(self, statement: CardStatement, pile: Node) -> None:
         code, step, local = self.code, statement.step, statement.local
         shuffles = self.file.piles[pile.name].sight == FACE_DOWN and not step.sign
-        cards = self.sets.gathered(statement.node, ordered=not shuffles)
+        cards = self.sets.gathered(statement.node, ordered=not shuffles, luck=self.luck_table(statement))
         manner = MANNERS[step.sign]
         if step.op == "copy":
             manner |= c.AS_COPIES | c.UNSEEN * any(part.op == "random" for part in statement.node.walk())
@@ -234,6 +234,13 @@ class CardStepCode(StepCode):
             code.emit(o.ITEM, self.sets.locals[local.name], ONE, extra=cards.first, reads=cards.cells)
         elif local:
             self.sets.change(c.UNITE, self.sets.listed(local), other=cards)
+
+    def luck_table(self, move: CardStatement) -> int:
+        kinds = self.owning.draws.get(id(move), 0)
+        if not kinds or not self.owning.measured:
+            return 0
+        places = self.owning.places
+        return self.code.table([place if kinds >> kind & 1 else UNMEASURED for kind, place in enumerate(places)])
 
     def shuffle(self, statement: CardStatement) -> None:
         pile, name = self.sets.pile(statement.node), statement.node.name

@@ -2,7 +2,7 @@
 
 from analyzer.games.language.limits import LARGEST
 from analyzer.games.language.machine import orders as o
-from analyzer.games.language.machine.cards import lists, piles
+from analyzer.games.language.machine.cards import draws, lists, piles
 from analyzer.games.language.machine.cards import orders as c
 from analyzer.games.language.machine.cards.notes import note_ending, note_leader
 from analyzer.games.language.machine.cards.orders import CardRules, CardState
@@ -48,6 +48,8 @@ def follow(state: CardState, rules: CardRules, order: o.Order, dice: Dice) -> in
     x = cells[order.x + (order.x_own & cells[o.SEAT] - 1)] + order.x_plus
     y = cells[order.y + (order.y_own & cells[o.SEAT] - 1)] + order.y_plus
     if op == c.MOVE:
+        if dice.luck.among:
+            draws.credit_move(cells, rules.piles[x], dice)
         return move(state, rules, extra, x, y)
     if op == c.SIFT:
         lists.sift(cells, to, rules.data, extra, y, x)
@@ -97,11 +99,16 @@ def change_piles(state: CardState, rules: CardRules, order: o.Order, x: int, y: 
             card = cells[card + c.ABOVE]
         cells[order.to] = o.CARD + card if card != pile.first else 0
     else:
+        table = order.extra >> 1
+        if table:
+            draws.draw_top(cells, rules, pile, y, table, dice)
         if not piles.fix_places(cells, pile, 0, y, may_roll, dice):
             return RESTS
-        if order.extra and size < y and cells[rules.piles[pile.refill].first + c.SIZE]:
+        if order.extra & 1 and size < y and cells[rules.piles[pile.refill].first + c.SIZE]:
             watch(REFILLED, state, x, cells[rules.piles[pile.refill].first + c.SIZE], 0)
             piles.refill(cells, rules, x)
+            if table:
+                draws.draw_top(cells, rules, pile, y, table, dice)
             if not piles.fix_places(cells, pile, 0, y, may_roll, dice):
                 return RESTS
         if not pile.face_down and not piles.fix_places(cells, pile, 0, cells[pile.first + c.SIZE], may_roll, dice):
@@ -141,6 +148,8 @@ def other(state: CardState, rules: CardRules, order: o.Order, x: int, y: int, di
     cells, op, to, extra = state.cells, order.op, order.to, order.extra
     if op <= c.DISTINCT:
         state.work += cells[to] * (cells[extra] if op == c.UNITE or op == c.WITHOUT else 4) >> 2
+        if op == c.WITHOUT and x:
+            draws.draw_any(cells, rules, to, extra, x, dice)
         change_list(cells, rules, op, to, extra, x)
     elif op == c.RANK:
         cells[to] = extra * o.RANKED + x * RANK_STEPS // y

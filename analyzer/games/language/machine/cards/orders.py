@@ -24,7 +24,7 @@ from analyzer.kit.game import MAX_SEATS
     KINDS_IN,  # adds to the list `to` each kind that it holds; with a table at `extra`, those that it has an entry for
     SIFT_BY_COPIES,  # keeps the cards of the list `to` whose copies in it, against 0, are one of the outcomes y
     GATHER,  # adds its cards to the list `to`; with a table at `extra`, those that it has an entry for
-    TOP,  # makes the list `to` its top y cards; with `extra`, it is refilled first if need be
+    TOP,  # makes the list `to` its top y cards. `extra` is 1 if it refills, plus twice any table for `draws`
     TURN_UP,  # into `to`: the yth card from its bottom
     FIX_ORDER,  # leaves no card loose
     SHUFFLE,
@@ -32,7 +32,7 @@ from analyzer.kit.game import MAX_SEATS
     # These change the list `to`.
     KINDS,  # adds each kind that has an entry in the table at `extra`
     UNITE,  # adds the cards of the list `extra` that it lacks
-    WITHOUT,  # takes those out
+    WITHOUT,  # takes those out; with a table for `draws` at x, the others were picked at random
     TAKE_OUT,  # the card x
     SIFT,  # keeps those whose entry in the table at `extra`, against x, is one of the outcomes y
     KEEP_TOP,  # x cards

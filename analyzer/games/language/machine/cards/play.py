@@ -3,6 +3,7 @@
 from analyzer.games.language.machine import orders as o
 from analyzer.games.language.machine import play
 from analyzer.games.language.machine.cards import orders as c
+from analyzer.games.language.machine.cards.draws import note_draws
 from analyzer.games.language.machine.cards.interpreter import run_with_cards
 from analyzer.games.language.machine.cards.orders import CardRules, CardState
 from analyzer.games.language.machine.cards.renumbering import renumber
@@ -49,6 +50,7 @@ def finish(state_record: CardState, rules_record: CardRules, dice_record: Dice) 
     complaint = run_with_cards(state, rules, rules.measures_at, dice)
     state.at = at
     play.settle_measures(state, complaint, dice)
+    note_draws(state, rules, dice)
 
 
 @large_rule

@@ -11,8 +11,10 @@ from analyzer.games.language.syntax.sheets import CardRow, word_of
 from analyzer.games.language.telling.cards.story import outline_of
 from analyzer.games.language.telling.cards.words import spaced
 from analyzer.kit import Card, Pick, Setup
+from analyzer.kit.worths import pairs_of
 
 FOR_TABLE = "It is turned up for the table, so its worth is to the seat that turns it up."
+NO_RESULT = "Nobody wins this game or scores points, so a card has no worth."
 NOT_BLIND = "No seat chooses it or draws it blind, so it has no figure."
 
 
@@ -25,13 +27,16 @@ def cards(setup: Setup) -> list[Card]:
     for kind, row in enumerate(file.catalogue.rows, 1):
         if row.copies:
             by_word.setdefault(word_of(row.name), {})[kind] = row
+    words = {label: word for word, label in outline.dealt.items()}
+    pairs = pairs_of(setup, words, [reading.name for reading in file.readings])
     reasons, found = necessary(file, owning.reach), []
     for word, rows in by_word.items():
         name, kinds = written.card_choices.arguments.printed[word], sum(1 << kind for kind in rows)
         verbs = dict.fromkeys(verb for kind in rows for verb in owning.verbs.get(kind, ()))
         columns = columns_of(list(rows.values()), written)
         numbers = [column for column, value in columns.items() if not isinstance(value, str)]
-        is_judged = bool(verbs or kinds & owning.drawn)
+        label = outline.dealt.get(word, "")
+        why_not = "" if verbs or label else NO_RESULT if kinds & owning.drawn else NOT_BLIND
         card = Card(
             name,
             word,
@@ -40,8 +45,10 @@ def cards(setup: Setup) -> list[Card]:
             keys={column: f"cards.{word}.{column}" for column in numbers},
             picks=tuple(pick_of(verb, name, outline.labels) for verb in verbs),
             dealt=bool(kinds & owning.dealt),
+            worth=label and f"{label}_worth",
+            pairs={words[other]: measure for other, measure in pairs.get(label, {}).items()},
             necessary=reasons.get(word, ""),
-            remark=FOR_TABLE if kinds & owning.for_table else "" if is_judged else NOT_BLIND,
+            remark=why_not or FOR_TABLE * bool(kinds & owning.for_table),
         )
         found.append(card)
     return found

@@ -17,10 +17,11 @@ from analyzer.games.language.telling import story
 from analyzer.games.language.telling.cards import bots, replay, report
 from analyzer.games.language.telling.cards.customs import Customs
 from analyzer.games.language.telling.cards.words import spaced
-from analyzer.kit import Measure, Ratio, Setup
+from analyzer.kit import Measure, Ratio, Setup, worth_measures
 from analyzer.kit.refusal import Problem
 from analyzer.kit.sections import ROUNDS_TITLE
 from analyzer.kit.standard import WHOLE_SCORE
+from analyzer.kit.worths import CARD_PARTS
 
 USUAL_EFFORT = 1000  # of a card game, as a dice file's is guessed
 
@@ -30,6 +31,7 @@ class CardOutline(story.Outline):
     arguments: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     labels: Mapping[tuple[str, str], str] = field(default_factory=dict)  # see `card_labels`
+    dealt: Mapping[str, str] = field(default_factory=dict)  # see `dealt_labels`
 
 
 def outline_of(setup: Setup) -> CardOutline:
@@ -38,7 +40,7 @@ def outline_of(setup: Setup) -> CardOutline:
         program = WITH_CARDS.program_of(setup)
         outline = CardOutline(**vars(story.outline_in(program)))
         if isinstance(program.written, CardStepCode):
-            outline = with_cards(outline, program.written)
+            outline = with_worths(with_cards(outline, program.written), program.written, setup)
         vars(setup)["outline"] = outline
         listen_to(setup, replay.listen)
     return vars(setup)["outline"]
@@ -84,6 +86,21 @@ def with_cards(outline: CardOutline, written: CardStepCode) -> CardOutline:
         arguments=tuple(written.card_choices.arguments.names),
         notes=tuple(file.catalogue.table.notes if file.catalogue.table.rows else ()),
     )
+
+
+def with_worths(outline: CardOutline, written: CardStepCode, setup: Setup) -> CardOutline:
+    taken = {reading.name for reading in written.file.readings}
+    dealt = dealt_labels(written, taken)
+    names = {label: written.card_choices.arguments.printed[word] for word, label in dealt.items()}
+    worths = worth_measures(setup, names, points=written.for_points, taken=taken)
+    return replace(outline, measures=[*outline.measures, *worths], dealt=dealt)
+
+
+def dealt_labels(written: CardStepCode, taken: set[str]) -> dict[str, str]:
+    """For the word of each card that is drawn blind, how its measures' names start. The designer's names come first."""
+    ends = {"worth", *(end for end, _ in CARD_PARTS.values())}
+    starts = {start for start, _, end in (name.rpartition("_") for name in taken) if end in ends}
+    return {word: word + "_" * (word in starts) for word in written.owning.measured}
 
 
 def own_measures(file: CardChecker, taken: set[str], in_rounds: bool) -> list[Measure]:
