@@ -6,7 +6,6 @@ rules record (`program`). One compiled `machine` plays them all, so a new file c
 
 from analyzer.games.dice import odds
 from analyzer.games.dice.starter import STARTER
-from analyzer.games.language.check.checker import Checker
 from analyzer.games.language.check.doubts.flow import doubts_of
 from analyzer.games.language.code.program import DICE
 from analyzer.games.language.limits import MOST_SEATS
@@ -50,5 +49,5 @@ GAME = Game(
     answer=lambda setup: outline_of(setup).answer,
     sections=lambda setup: outline_of(setup).sections,
     caveats=lambda setup: outline_of(setup).caveats,
-    warnings=lambda setup: doubts_of(Checker(setup)),
+    warnings=lambda setup: doubts_of(DICE.program_of(setup).file),
 )
