@@ -44,10 +44,12 @@ def run(state: State, rules: Rules, at: int, dice: Dice) -> int:
                 at = order.to
                 watch(ORDER_FOLLOWED, state, here, True, work)
                 continue
+        elif op == o.ADD:  # apart from the other sums, so that its numbers stay in registers
+            if abs(x + y) > LARGEST:
+                return fault_at(here, o.TOO_LARGE, 0)
+            cells[order.to + (order.to_own & acting)] = x + y
         elif op <= o.NTH_LOOK:
-            if op == o.ADD:
-                value = x + y
-            elif op == o.COMPARE:
+            if op == o.COMPARE:
                 value = holds(order.extra, x, y)
             elif op == o.READ:
                 value = rules.data[x]

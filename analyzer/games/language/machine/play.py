@@ -135,10 +135,12 @@ def canonical(state_record: State, rules_record: Rules, work: Row[int]) -> int:
     state, rules = as_pointer(state_record), as_pointer(rules_record)
     cells, mover = state.cells, state.cells[o.SEAT] - 1
     state.work = 0
-    turn_seats(cells, rules, mover, 0)
+    if mover:
+        turn_seats(cells, rules, mover, 0)
     forget(cells, rules, state.at, 0)
     if not rules.seats_alike:
-        turn_seats(cells, rules, (rules.seats - mover) % rules.seats, 0)
+        if mover:
+            turn_seats(cells, rules, rules.seats - mover, 0)
         return 0
     cells[o.SEAT], cells[o.RIVAL] = 1, min(2, rules.seats)
     return mover
