@@ -1,6 +1,7 @@
 """The file that `analyzer new custom --cards` writes: a first game around the designer's own sheet."""
 
 import math
+import re
 import statistics
 import textwrap
 from collections.abc import Mapping, Sequence
@@ -46,17 +47,17 @@ piles:
 {each_seat}{phrases}
 # What is done once, to set the game up.
 steps:
-  - move box to deck
-  - for each seat: move hand_size from deck to hand
+  - {shuffle}
+  - for each seat: {deal}
 
 # What each seat plays in turn.
 turn:
 {turn}
       swap card from hand:
-        - move card to discard
-        - move 1 from deck to hand
-      wait: do nothing
-  - if round = last_round and seat = seats: most points wins
+        - {discard}
+        - {draw}
+      wait: {wait}
+  - if round = last_round and seat = seats: {ending}
 
 # Ways to play, for the bots. Each takes the first of its lines that fits an option on offer.
 strategies:
@@ -67,6 +68,14 @@ players: [simple, simple]
 targets:
   seat1_score: 45%..55%
 """
+STEPS = {
+    "shuffle": "move box to deck",
+    "deal": "move hand_size from deck to hand",
+    "discard": "move card to discard",
+    "draw": "move 1 from deck to hand",
+    "wait": "do nothing",
+    "ending": "most points wins",
+}
 EACH_SEAT = """
 # The numbers that each seat has, with their start. money is the mover's, and money[rival] the next seat's.
 each_seat: {money: 0}
@@ -96,15 +105,28 @@ def starter_around(cards: Mapping[str, Any], file: str) -> Starter:
     phrases = wordings_in(table, guessed.texts)
     too_many = len(phrases) > MOST_PHRASES
     about = column_notes(table, guessed, read)
+    book = Phrasebook(() if too_many else map(pattern_in, phrases), words_in(table))
     text = PAGE.format(
+        **{name: spelt(step, book) for name, step in STEPS.items()},
         cards="\n".join([*comment(about), f"cards: {written(entry if len(entry) > 1 else file)}"]),
         rules="\n".join(rule_lines(table, guessed)),
         each_seat=EACH_SEAT if guessed.cost else "",
-        phrases="" if too_many else phrase_lines(phrases),
-        turn="\n".join(turn_lines(table, guessed, too_many)),
+        phrases="" if too_many else phrase_lines(phrases, book),
+        turn="\n".join(turn_lines(table, guessed, too_many, book)),
         strategies="\n".join(strategy_lines(table, guessed)),
     )
     return Starter(text, [*table.notes, *about, *unwritten_notes(phrases)])
+
+
+def words_in(table: CardTable) -> set[str]:
+    return {word for row in table.rows for word in row.words if word}
+
+
+def spelt(step: str, book: Phrasebook) -> str:
+    """A card's text may read just like this step, and its phrase would then be played in the step's place."""
+    bracketed = re.sub(r"\b(points|box|card(?= )|deck(?= ))", r"(\1)", step)
+    ways = (step, bracketed, step.replace(" to ", " into "), step.replace("do nothing", "nothing"))
+    return next((way for way in ways if way == UNWRITTEN or not book.whole_step(way)), step)
 
 
 def comment(sentences: Sequence[str]) -> list[str]:
@@ -128,7 +150,7 @@ def column_notes(table: CardTable, guessed: Guesses, read: Mapping[str, str]) ->
 
 def wordings_in(table: CardTable, columns: Sequence[str]) -> dict[str, list[str]]:
     """Patterns that together explain all of these columns, each with the cards that have it."""
-    rows, words = [row for row in table.rows if row.copies], {word for row in table.rows for word in row.words if word}
+    rows, words = [row for row in table.rows if row.copies], words_in(table)
     found: dict[tuple[str, ...], tuple[str, list[str]]] = {}
     size = -1
     while size < (size := len(found)) <= MOST_PHRASES:  # a new phrase may take words from its neighbour
@@ -150,8 +172,9 @@ def steps_of(wording: str) -> str:
     return f"move {'n' if pattern.slots else 1} from deck to hand" if is_drawing else UNWRITTEN
 
 
-def phrase_lines(phrases: Mapping[str, Sequence[str]]) -> str:
-    lines = (f"  {written(each)}: {steps_of(each)}  # {cards_named(names)}\n" for each, names in phrases.items())
+def phrase_lines(phrases: Mapping[str, Sequence[str]], book: Phrasebook) -> str:
+    steps = {each: spelt(steps_of(each), book) for each in phrases}
+    lines = (f"  {written(each)}: {steps[each]}  # {cards_named(names)}\n" for each, names in phrases.items())
     return PHRASES + "".join(lines) if phrases else ""
 
 
@@ -174,14 +197,14 @@ def rule_lines(table: CardTable, guessed: Guesses) -> list[str]:
     return lines
 
 
-def turn_lines(table: CardTable, guessed: Guesses, too_many: bool) -> list[str]:
+def turn_lines(table: CardTable, guessed: Guesses, too_many: bool, book: Phrasebook) -> list[str]:
     cost = f"card.{guessed.cost}"
     paid = f"ceil({cost})" if guessed.cost and has_fractions(table, guessed.cost) else cost
     texts = [f"{UNWRITTEN}  # " * too_many + f"do card.{column}" for column in guessed.texts]
-    steps = [*[f"money -= {paid}"] * bool(guessed.cost), "move card to table", *texts]
+    steps = [*[f"money -= {paid}"] * bool(guessed.cost), spelt("move card to table", book), *texts]
     return [
         *["  - money += income"] * bool(guessed.cost),
-        "  - move 1 from deck to hand",
+        f"  - {spelt(STEPS['draw'], book)}",
         "  - choose:",
         f"      play card from hand{f' if {cost} <= money' * bool(guessed.cost)}:",
         *(f"        - {step}" for step in steps),

@@ -38,6 +38,18 @@ def test_it_runs_as_written_and_warns_at_each_phrase_that_is_left(desk, sheet):
     assert results.results[0].metrics["length"].value == 20
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["Most points wins.", "Move 2 from deck to hand.", "Move card to table. Move box to deck.", "Do nothing."],
+)
+def test_text_that_reads_like_one_of_its_steps_leaves_that_step_as_it_is(desk, text):
+    start(desk, f"Name,Qty,VP,Text\nOdd,20,1,{text}\nPlain,20,1,Draw a card.")
+    results = analyzer.run("mine.yaml", games=5, measures={"cards": "count(deck) + count(owned[1]) + count(owned[2])"})
+    found = results.results[0].metrics
+    assert [found[name].value for name in ("length", "seat1_points", "cards")] == [20, 10, 40]
+    assert len(results.warnings) == text.count(".")
+
+
 def test_filling_in_the_phrases_ends_the_warnings_and_plays_the_text(desk):
     _, text = start(desk, "Name,Qty,Cost,VP,Text\nMiser,40,4,1,Gain 2 coins.\nJewel,0,0,9,Never printed.")
     assert len(load_scenario("mine.yaml").warnings) == 1
