@@ -17,7 +17,7 @@ class GameError(Exception):
 
 @contextmanager
 def blaming(
-    cell: Cell, dice_records: Sequence[Dice], when: Callable[[], str], seed: int | None = None
+    cell: Cell, dice_records: Sequence[Dice], when: Callable[[], str], seed: int | None = None, practice: bool = False
 ) -> Iterator[None]:
     """Turns an error in a kernel into a message that says whose fault it is. `seed` is for replays.
 
@@ -36,6 +36,8 @@ def blaming(
             fix = "`analyzer check` on the file looks for the line; so does the same run with NUMBA_DISABLE_JIT=1."
             blamed = fault_in(cell.game.source[0], error).problems[0].place
             raise Refusal.of([Problem(cause, fix, blamed)]) from None
+        if practice:
+            raise refusal_of(cell, complaint, f"This is {when()}{in_variant(cell)}.") from None
         if seed is None:
             raise refusal_of(cell, complaint, "To find a game to replay, run it without --exact.") from None
         how = f"analyzer replay with --game {dice_records[0].game + 1} --seed {seed} shows it"

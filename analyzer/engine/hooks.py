@@ -50,10 +50,20 @@ def verbs_by_short_cut(state: Any, rules: Any, count: int) -> int:
 
 
 @inline_rule
-def no_look_ahead(
-    state: Any, rules: Any, table: Any, workspace: Any, dice: Dice, count: int, offered: int, option: int
+def first_thought(
+    state: Any, rules: Any, table: Any, memory: Any, dice: Dice, count: int, offered: int, option: int
 ) -> int:
     return option
+
+
+@inline_rule
+def no_record(state: Any, rules: Any, table: Any, learner: Any, dice: Dice, count: int, option: int) -> None:
+    pass
+
+
+@inline_rule
+def no_review(state: Any, rules: Any, table: Any, learner: Any, dice: Dice, winners: int) -> None:
+    pass
 
 
 def hooks_of(described: Game) -> ModuleType:
@@ -75,6 +85,7 @@ def hooks_of(described: Game) -> ModuleType:
         "knowledge": described.knowledge or zero_for_each,
         "observe": described.observe or nothing_for_seat,
         "argument": described.argument or no_argument,
+        "describe": described.describe or nothing_for_seat,
         "payoff": described.payoff or zero_for_each,
         "prior": described.prior or described.score or zero_for_each,
         "main_choice": described.main_choice or one,
@@ -92,6 +103,11 @@ def hooks_of(described: Game) -> ModuleType:
         HAS_PAYOFF=described.payoff is not None,
         HAS_PRIOR=described.prior is not None,
         CAN_REDEAL=described.redeal is not None,
-        think=no_look_ahead,
+        HAS_OBSERVE=described.observe is not None,
+        HAS_MAIN_CHOICE=described.main_choice is not None,
+        pick=first_thought,
+        think=first_thought,
+        keep_pick=no_record,
+        review=no_review,
     )
     return hooks

@@ -30,8 +30,8 @@ class Ledger:
         if self.size > MAX_SLOTS:
             raise ValueError(f"{cell.game.title} has more measures than a tally holds")
 
-    def set_columns(self, notepad: Notepad, scripted: bool = False) -> None:
-        """Tell a notepad which slots each measure has."""
+    def set_columns(self, notepad: Notepad, scripted: bool = False, muted: bool = False) -> None:
+        """Tell a notepad which slots each measure has. A `muted` one is never read, so it keeps no histograms."""
         if isinstance(notepad.columns, list):  # a plain one
             for number, plain in enumerate(notepad.columns):
                 plain.first, plain.labels, plain.histogram, quick = self.columns.get(number, (0, 0, False, 0))
@@ -43,6 +43,8 @@ class Ledger:
             columns[number] = column
         if scripted:
             columns["quick_labels"] = 0
+        if muted:
+            columns["quick_labels"] = columns["labels"]
 
 
 def take_bins(notepad: Notepad) -> Bins:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from analyzer.engine.bots.players import choose, random_bits
+from analyzer.engine.bots.players import choose, forced_pick, random_bits
 from analyzer.engine.hooks import game
 from analyzer.engine.scoring import MAX_STEPS, NEVER_ENDS, NO_OPTION, NO_SUCH_WINNER, score_of
 from analyzer.engine.table import Table
@@ -33,6 +33,7 @@ def play_games(
     first: int,
     stop: int,
     workspace: Any,
+    learner: Any,
     log: Any,
     sums: Any,
 ) -> None:
@@ -44,7 +45,7 @@ def play_games(
             for word in range(len(words)):
                 words[word] = 0
             deal_dice(dice, seed, number)
-            play_game(state, rules, table, dice, workspace, log)
+            play_game(state, rules, table, dice, workspace, learner, log)
         note_verbs(dice, table)
         row = leading % rows
         for slot in range(slots):
@@ -53,7 +54,7 @@ def play_games(
 
 
 @rule
-def play_game(state: Any, rules: Any, table: Table, dice: Dice, workspace: Any, log: Any) -> None:
+def play_game(state: Any, rules: Any, table: Table, dice: Dice, workspace: Any, learner: Any, log: Any) -> None:
     """The choices made go to `log`, as far as it has room."""
     table.key = noise(dice.key, -1)
     table.position = 0
@@ -61,6 +62,8 @@ def play_game(state: Any, rules: Any, table: Table, dice: Dice, workspace: Any, 
     turn = steps = forced_turns = lead_changes = 0
     had_choice = False
     leader = -1
+    for seat in range(table.seats if game.HAS_ARGUMENTS and table.forcing else 0):
+        table.players[seat].forced = False
     if game.HAS_STANDING:
         for seat in range(table.seats):
             table.players[seat].deficit = 0
@@ -81,7 +84,11 @@ def play_game(state: Any, rules: Any, table: Table, dice: Dice, workspace: Any, 
         if game.HAS_SEATS:
             offered = game.verbs_on_offer(state, rules, count)
             option = choose(state, rules, table, count, offered)
+            option = game.pick(state, rules, table, learner, dice, count, offered, option)
             option = game.think(state, rules, table, workspace, dice, count, offered, option)
+            if game.HAS_ARGUMENTS and table.forcing:
+                option = forced_pick(state, rules, table, dice, count, option)
+            game.keep_pick(state, rules, table, learner, dice, count, option)
             count_choice(table, offered, game.verb(state, rules, option))
             had_choice |= count > 1
         if steps <= len(log):
@@ -104,6 +111,7 @@ def play_game(state: Any, rules: Any, table: Table, dice: Dice, workspace: Any, 
         if winners == PLAYING:
             winners = game.at_limit(state, rules)
         note_outcome(dice, table.seats, winners)
+        game.review(state, rules, table, learner, dice, winners)
         note(dice, standard.LENGTH, 0, turn)
         note(dice, standard.CHOICES, 0, steps - table.uses[RESTING & 63])
         table.uses[RESTING & 63] = 0

@@ -6,11 +6,14 @@ from numpy.typing import NDArray
 
 from analyzer.kit import NO_ARGUMENT, Row
 from analyzer.kit.actions import MAX_BANS, numbered_actions
+from analyzer.kit.bot import Bot
 from analyzer.kit.cell import STRATEGIES, Cell
 from analyzer.kit.game import MAX_SEATS, MAX_VERBS
 from analyzer.kit.records import records
 
-GREEDY, SEARCH, PERFECT = map(STRATEGIES.index, ("greedy", "search", "perfect"))
+GREEDY, SEARCH, PERFECT, LEARNED = map(STRATEGIES.index, ("greedy", "search", "perfect", "learned"))
+MOST_OPTIONS = 4096
+TOO_MANY_OPTIONS = f"it offered more than the {MOST_OPTIONS:,} options that a player can think through"
 NO_LIMIT = 2**62
 ARGUMENT_SHIFT = 6  # an option's identity has its verb in the low bits, and its argument above them
 WITH_ARGUMENTS = 1 << MAX_VERBS
@@ -28,6 +31,15 @@ class Player:
     deficit: int  # the furthest behind the leader in this game
     ban_count: int
     bans: Annotated[Row[int], MAX_BANS]  # the identities of the single options that `never` names
+    runs: int  # how many networks it has, of which each deal gets one; 0 if it has learnt nothing
+    first_network: int
+    network: int  # the first row of this deal's
+    practises: bool
+    guided: bool  # its search follows its network
+    force_turn: int
+    forced: bool  # already, in this game
+    force_count: int
+    forces: Annotated[Row[int], MAX_BANS]  # identities
 
 
 class Table:
@@ -40,6 +52,10 @@ class Table:
     secrets: bool
     for_points: bool
     audit: bool
+    learners: bool
+    practising: bool
+    forcing: bool
+    keeps_picks: bool
     fork_turn: int  # from which the game gets other dice; -1 for never
     # The players' own random stream: their picks never disturb the dice.
     key: int
@@ -52,7 +68,7 @@ class Table:
 
 def table_of(cell: Cell) -> NDArray[Any]:
     tables = records(Table)
-    table = tables[0]
+    table, bots = tables[0], bots_of(cell)
     table.seats = cell.setup.seats
     table.max_turns = cell.max_turns or NO_LIMIT
     table.audit, table.fork_turn = cell.audit, -1
@@ -64,8 +80,22 @@ def table_of(cell: Cell) -> NDArray[Any]:
         player.mistakes = strategy.mistakes
         player.budget = strategy.budget or 0
         player.simply_random = strategy.play == "random" and not strategy.never
+        if strategy.bot:
+            table.learners, player.runs, player.guided = True, strategy.bot.runs, strategy.play == "search"
+            player.first_network = sum(bot.runs for bot in bots[: bots.index(strategy.bot)])
+        elif strategy.learns and cell.shape.choices:
+            raise ValueError("a learned player cannot play until a coach has trained it")
+        if strategy.force:
+            table.forcing, player.force_turn = True, strategy.force.turn
+            for verb, argument in numbered_actions(strategy.force.actions, cell.game, cell.setup):
+                player.forces[player.force_count] = argument << ARGUMENT_SHIFT | verb
+                player.force_count += 1
         player.follows_score = strategy.play == "greedy" or (strategy.play == "search" and bool(cell.game.main_choice))
     return tables
+
+
+def bots_of(cell: Cell) -> list[Bot]:
+    return list(dict.fromkeys(player.bot for player in cell.players if player.bot))
 
 
 def ban(player: Player, verb: int, argument: int) -> None:

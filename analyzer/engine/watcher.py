@@ -26,6 +26,9 @@ class Watcher:
     def progress(self, done: int, total: int) -> None:
         """So many of the games have been played."""
 
+    def practising(self, done: float) -> None:
+        """The learned players have had this share of the practice in hand."""
+
     def solving(self, news: str) -> None:
         """How far the exact solver has got; it cannot know how far it has to go."""
 

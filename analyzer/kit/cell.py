@@ -7,14 +7,23 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from analyzer.kit.bot import Bot
 from analyzer.kit.game import Game, Setup, Shape
 from analyzer.kit.measures import Measure, Ratio
 from analyzer.kit.records import packed, unpacked
 from analyzer.kit.rotation import RANKED_BY, Followed, followed, player_in, seat_of
-from analyzer.kit.standard import AUDITING, SEARCHING, all_measures, by_name
+from analyzer.kit.standard import AUDITING, FORCING, SEARCHING, all_measures, by_name
 from analyzer.kit.typed import Place
 
-STRATEGIES = ("random", "greedy", "search", "perfect")
+STRATEGIES = ("random", "greedy", "search", "perfect", "learned")
+
+
+@dataclass(frozen=True)
+class Force:
+    """Once a game, at its first offer on or after this turn, a player must take one of these."""
+
+    actions: tuple[str, ...]  # as `never` names them
+    turn: int = 0
 
 
 @dataclass(frozen=True)
@@ -24,6 +33,14 @@ class Strategy:
     mistakes: float = 0.0
     budget: int | None = None  # simulations a decision, for search
     style: str | None = None  # of the rule of thumb; the game's first is always written as None
+    practice: int | None = None  # games for each training run, if not the usual number
+    guide: str | None = None  # "learned", if that guides its search
+    bot: Bot | None = None  # what it has learnt, once a study has trained it
+    force: Force | None = None
+
+    @property
+    def learns(self) -> bool:
+        return "learned" in (self.play, self.guide)
 
 
 class PackedRules:
@@ -67,6 +84,7 @@ class Cell:
             by_player = [measure for each in self.followed.values() for measure in each.by_player]
             return by_name([*by_player]) | self.seatings[0].measures
         extras = [*SEARCHING * self.has("search"), *AUDITING * self.audit]
+        extras += FORCING * (any(player.force for player in self.players) and not self.audit)
         return by_name([*all_measures(self.game, self.setup), *extras])
 
     @property
@@ -118,6 +136,11 @@ class Cell:
 
     def has(self, strategy: str) -> bool:
         return any(player.play == strategy for player in self.players)
+
+    @property
+    def runs(self) -> int:
+        """The training runs whose bots take turns to play its deals."""
+        return max((player.bot.runs for player in self.players if player.bot), default=1)
 
     @property
     def max_turns(self) -> int | None:

@@ -118,6 +118,8 @@ class Game:
     observe: Callable[[Any, Any, int, Row[float]], None] | None = None
     # What an option is about: its place in `arguments`, or `NO_ARGUMENT`. With the verb, it says which option it is.
     argument: Callable[[Any, Any, int], int] | None = None
+    # Writes what the chooser knows of an option into a zeroed row, with one number for each name in `traits`.
+    describe: Callable[[Any, Any, int, Row[float]], None] | None = None
     payoff: Callable[[Any, Any, int], float] | None = None  # what a stopped game is worth to this seat
     prior: Callable[[Any, Any, int], float] | None = None  # in place of `score`, as search's first guess
 
@@ -127,6 +129,8 @@ class Game:
     # For a large game: whether search should weigh this choice. It follows `options`. Greedy makes the others.
     main_choice: Callable[[Any, Any], bool] | None = None
     budget: int = 1000  # how many games search imagines at a choice, when the scenario does not say
+    practice: int = 0  # how many games `learned` practises, if not as many as suit their length
+    head_start: bool = True  # `learned` starts from greedy's picks, and knows each option's score
 
     # Exact answers. A game's own solver gets the rules record and a budget of memory in bytes.
     # The general solver replays `step` over every roll. `canonical` makes it quicker: it zeroes what will not be
@@ -140,6 +144,7 @@ class Game:
     verbs: Callable[[Setup], Sequence[str]] = nothing
     arguments: Callable[[Setup], Sequence[str]] = nothing
     observations: Callable[[Setup], Sequence[str]] = nothing
+    traits: Callable[[Setup], Sequence[str]] = nothing
     measures: Callable[[Setup], Sequence[Measure | Ratio]] = nothing
     cards: Callable[[Setup], Sequence[Card]] = nothing
     # The words of the cards for which a formula holds, if it may say more than their `columns` do.
@@ -158,6 +163,7 @@ class Game:
     stalling: str = ""  # why games between good players may go on and on, if that is known
     greedy: str = "follows the game's rule of thumb"  # what `score` looks for, in words
     usual_player: str = ""  # if the scenario names none; by default greedy, or without `score` random
+    learns_by_default: bool = False  # but `learned` plays instead, wherever there is something to learn
     standing_unit: str = "points"
     source: tuple[str, bytes] | None = None  # the file of a user's own game and what was in it; set on loading
 
@@ -186,11 +192,21 @@ class Game:
             raise TypeError(f"a game with styles needs `score`, and a field {needed} in its rules")
         if self.main_choice and not self.score:
             raise TypeError("a game with `main_choice` needs `score`, for greedy to make the other choices")
-        for hook, names in (("argument", "arguments"), ("observe", "observations")):
+        for hook, names in (("argument", "arguments"), ("observe", "observations"), ("describe", "traits")):
             if (getattr(self, hook) is None) != (getattr(self, names) is nothing):
                 raise TypeError(f"`{hook}` and `{names}` go together: give the game both")
         if self.limit != "max_turns" and self.limit not in (setting.name for setting in self.settings):
             raise ValueError(f"limit names {self.limit}, but there is no such setting")
-        for name in ("verbs", "arguments", "observations", "measures", "answer", "sections", "caveats", "notes"):
+        for name in [
+            "verbs",
+            "arguments",
+            "observations",
+            "traits",
+            "measures",
+            "answer",
+            "sections",
+            "caveats",
+            "notes",
+        ]:
             if not callable(getattr(self, name)):
                 raise TypeError(f"{name} must be a function of the set-up: write {name}=lambda setup: [...]")

@@ -22,3 +22,9 @@ def large_rule(function: Function) -> Function:
     """Like `rule`, but compiled only once, even where an `inline_rule` calls it."""
     function.__dict__["rule"] = {"forceinline": False}
     return function
+
+
+def tight_rule(function: Function) -> Function:
+    """Like `inline_rule`, with no bounds checks: for the engine's own loops, over indexes that it has made itself."""
+    function.__dict__["rule"] = {"forceinline": True, "boundscheck": False}
+    return function

@@ -31,6 +31,8 @@ AUDITING = [
     Measure(WORSE_MOVES, "worse_moves", "Real choices that are worse than the best", per="note", share=True),
     Measure(MOVE_COST, "move_cost", "Score that a real choice gives away", per="note", share=True, out_of=FINE),
 ]
+FORCED_PICKS = WORSE_MOVES  # no cell has both
+FORCING = [Measure(FORCED_PICKS, "forced_picks", "Picks that are forced in a game", detail=True)]
 
 
 def all_measures(game: Game, setup: Setup) -> list[Measure | Ratio]:

@@ -145,11 +145,11 @@ def make_cell(name: str, layers: list[Changes], fallback: Place, gather: Gather)
         refused |= {"seats"} if "players" in refused else set()
         kept = [problem for problem in refusal.problems if not refused.intersection(problem.settings)]
         gather.problems += [replace(problem, place=blame(problem, layers) or fallback) for problem in kept]
-    players = [Strategy(default_strategy(game))]
+    players = [Strategy(default_strategy(game, setup))]
     listed: list[Typed] = reduce(partial(with_habits, game), (layer.players for layer in layers if layer.players), [])
     if listed:
         with gather.trying(given["players"]):
-            players = read_players(listed, game, game.verbs(setup))
+            players = read_players(listed, game, setup)
         with gather.trying(given.get("seats", given["players"])):
             players = seat_players(players, seats)
     places = {key: typed.place for key, typed in given.items()}

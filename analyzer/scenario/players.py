@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from analyzer.kit import Chance, Game, Kind, OneOf, Parts, Refusal, SomeOf, Whole
+from analyzer.kit import Chance, Game, Kind, OneOf, Parts, Refusal, Setup, SomeOf, Whole
 from analyzer.kit.actions import numbered_actions, split_action
 from analyzer.kit.cell import STRATEGIES, Cell, Strategy
 from analyzer.kit.kinds import Schema, items_of, some_of
@@ -12,7 +12,10 @@ from analyzer.kit.numbers import number, whole_number
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Text, Typed, quoted
 
+PRACTICE = Whole(100, 10**9)
+GUIDE = OneOf(["learned"])
 FEWEST_GAMES = 200
+IMPLIED = {"style": "greedy", "guide": "search", "practice": "learned"}  # where `play` is left out
 FEWEST_LONG_GAMES = 40  # of a large game, searched with its own budget
 
 
@@ -66,22 +69,31 @@ def listed_players(typed: Typed) -> list[Typed]:
     return listed
 
 
-def read_players(listed: Sequence[Typed], game: Game, verbs: Sequence[str]) -> list[Strategy]:
+def read_players(listed: Sequence[Typed], game: Game, setup: Setup) -> list[Strategy]:
     players = []
     with Gather() as gather:
         for typed in listed:
             with gather.trying(typed):
-                players.append(read_strategy(typed, game, verbs))
+                players.append(read_strategy(typed, game, setup))
     return players
 
 
-def default_strategy(game: Game) -> str:
+def default_strategy(game: Game, setup: Setup | None = None) -> str:
+    """With no set-up, it is one that needs no practice."""
+    if setup and game.learns_by_default and game.shape(setup).choices and has_a_goal(game, setup):
+        return "learned"
     return game.usual_player or ("greedy" if game.score else "random")
 
 
-def read_strategy(typed: Typed, game: Game, verbs: Sequence[str]) -> Strategy:
-    kinds: dict[str, Kind] = {"play": OneOf([*STRATEGIES, *game.styles]), "never": never_kind(game, verbs)}
-    kinds |= {"mistakes": Chance(), "budget": Whole(1, 100_000)}
+def has_a_goal(game: Game, setup: Setup) -> bool:
+    shape = game.shape(setup)
+    return shape.winners or shape.cooperative or game.plays_for_points(setup)
+
+
+def read_strategy(typed: Typed, game: Game, setup: Setup) -> Strategy:
+    plays = OneOf(list(dict.fromkeys([*STRATEGIES, *game.styles])))
+    kinds: dict[str, Kind] = {"play": plays, "never": never_kind(game, game.verbs(setup))}
+    kinds |= {"mistakes": Chance(), "budget": Whole(1, 100_000), "practice": PRACTICE, "guide": GUIDE}
     kinds |= {"style": OneOf(list(game.styles))} if game.styles else {}
     if isinstance(typed, Fields):
         parts = Parts(kinds).read(typed, "players")
@@ -91,8 +103,10 @@ def read_strategy(typed: Typed, game: Game, verbs: Sequence[str]) -> Strategy:
             raise Refusal(cause, "put each player in braces, such as {play: greedy, mistakes: 10%}.", typed)
     else:
         parts = {"play": kinds["play"].read(typed, "a player")}
-    play = parts.get("play", "greedy" if "style" in parts else default_strategy(game))
-    if play not in STRATEGIES:  # a style's name alone stands for greedy in that style
+    implied = (play for habit, play in IMPLIED.items() if habit in parts)
+    play = parts.get("play") or next(implied, default_strategy(game, setup))
+    if play not in STRATEGIES or (play == "learned" and play in game.styles):
+        # a style's name alone stands for greedy in that style
         if parts.setdefault("style", play) != play:
             raise Refusal(f"a player cannot be both {play} and {parts['style']}.", "write play: greedy.")
         play = "greedy"
@@ -102,9 +116,15 @@ def read_strategy(typed: Typed, game: Game, verbs: Sequence[str]) -> Strategy:
         raise Refusal(f"{game.title} has no rule of thumb for greedy to follow.", "choose another player.")
     if "budget" in parts and play != "search":
         raise Refusal(f"{play} has no budget: only search does.", "write play: search, or remove budget.")
+    if "guide" in parts and play != "search":
+        raise Refusal(f"{play} has no guide: only search does.", "write play: search, or remove guide.")
+    if "practice" in parts and "learned" not in (play, parts.get("guide")):
+        fix = "write play: learned, or give search guide: learned, or remove practice."
+        raise Refusal(f"{play} does not practise: only learned does.", fix)
     budget = parts.get("budget", game.budget) if play == "search" else None
     style = parts.get("style") if parts.get("style") in list(game.styles)[1:] else None
-    return Strategy(play, tuple(parts.get("never", ())), parts.get("mistakes", 0.0), budget, style)
+    never, mistakes = tuple(parts.get("never", ())), parts.get("mistakes", 0.0)
+    return Strategy(play, never, mistakes, budget, style, parts.get("practice"), parts.get("guide"))
 
 
 def check_players(cell: Cell, method: str) -> None:
@@ -122,11 +142,11 @@ def check_players(cell: Cell, method: str) -> None:
         raise Refusal(
             "perfect plays against its rival, so it cannot play a co-operative game for several.", "use search."
         )
-    has_a_goal = cell.shape.winners or for_points or cell.shape.cooperative
-    if cell.shape.choices and not has_a_goal and (cell.has("search") or cell.has("perfect")):
+    if cell.shape.choices and not has_a_goal(game, cell.setup) and any(map(cell.has, ("search", "perfect", "learned"))):
         points = "give it a payoff" if game.source else "name what counts `points`, in each_seat"
         fix = f"add a goal, such as if score >= 20: win; or {points}; or use greedy."
-        raise Refusal("search and perfect play to win or for points, but nobody can win this game or score.", fix)
+        who = "learned plays" if cell.has("learned") else "search and perfect play"
+        raise Refusal(f"{who} to win or for points, but nobody can win this game or score.", fix)
     if game.has_secrets(cell.setup) and cell.has("perfect"):
         raise Refusal(f"{game.title} has hidden information, so it cannot be solved.", "sample it, with search.")
     if game.has_secrets(cell.setup) and game.main_choice and method == "exact" and not game.solve:
@@ -135,6 +155,10 @@ def check_players(cell: Cell, method: str) -> None:
         raise Refusal(
             "search rolls dice of its own, so its games cannot be worked out exactly.", "sample them, or use perfect."
         )
+    if cell.has("learned") and cell.shape.choices and method == "exact":
+        cause = "learned players' games cannot be worked out exactly"
+        cause += "." if "players" in cell.places else ", and they play where a file names no players."
+        raise Refusal(cause, "sample them, or name others, as in players: random.")
 
 
 def usual_games(cells: Sequence[Cell]) -> int:

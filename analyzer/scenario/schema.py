@@ -12,7 +12,7 @@ from analyzer.kit.names import listing
 from analyzer.kit.question import QUESTION_KEYS
 from analyzer.kit.typed import written
 from analyzer.scenario.changes import ROTATE, ROTATE_HELP, can_rotate
-from analyzer.scenario.players import never_kind
+from analyzer.scenario.players import GUIDE, never_kind
 
 MARK = "Made by analyzer from the game's settings. `analyzer new` writes it again."
 
@@ -66,6 +66,8 @@ def players_schemas(base: Cell) -> dict[str, Schema]:
         "never": described("Actions to avoid while there is another.", never.json_schema()),
         "mistakes": described("How often it picks at random.", Chance().json_schema()),
         "budget": described("For search: simulations a decision."),
+        "guide": described("For search: a bot that tells it where to look.", GUIDE.json_schema()),
+        "practice": described("For learned: how many games it practises."),
     }
     if game.styles:
         habits["style"] = described("For greedy and search: how it plays.", OneOf(list(game.styles)).json_schema())

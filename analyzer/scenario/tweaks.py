@@ -115,7 +115,7 @@ class Origin:
                 layer.read(Text(name, value.place), value, gather, loose=True)
             if layer.players:
                 with gather.trying(values["players"]):
-                    read_players(layer.players, layer.game, layer.game.verbs(self.cell.setup))
+                    read_players(layer.players, layer.game, self.cell.setup)
         return layer
 
     def varied(self, tweaks: Sequence[Tweak]) -> Cell:

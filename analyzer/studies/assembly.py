@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from analyzer.engine.watcher import Watcher
@@ -108,5 +107,7 @@ def cell_result(figures: Figures, base: Figures, judge: Judge, brief: bool = Fal
 
 
 def as_data(player: Strategy, game: Game) -> dict[str, Any]:
-    data = asdict(player) | {"never": list(player.never), "style": style_of(player, game)}
-    return {habit: value for habit, value in data.items() if habit != "style" or value}
+    data = {"play": player.play, "never": list(player.never), "mistakes": player.mistakes, "budget": player.budget}
+    practice = player.bot.games if player.bot else player.practice
+    rarer = {"style": style_of(player, game), "practice": practice, "guide": player.guide}
+    return data | {habit: value for habit, value in rarer.items() if value}

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 from analyzer.engine.resources import Resources
@@ -17,6 +18,7 @@ from analyzer.studies.exact import solve
 from analyzer.studies.figures import Figures
 
 if TYPE_CHECKING:
+    from analyzer.engine.learning.coach import Coach
     from analyzer.engine.tally import Tally
     from analyzer.studies.sampler import Lineup, Sampler
 
@@ -51,6 +53,16 @@ class Study:
     def __exit__(self, *error: Any) -> None:
         self.exits.__exit__(*error)
 
+    @cached_property
+    def coach(self) -> "Coach":
+        from analyzer.engine.learning.coach import Coach
+
+        return Coach(self.scenario.cells[0], self.scenario.seed, self.resources, self.watcher)
+
+    def trained(self, cells: Sequence[Cell]) -> Sequence[Cell]:
+        """With a bot for each player that learns."""
+        return self.coach.trained(cells) if any(player.learns for cell in cells for player in cell.players) else cells
+
     @property
     def interrupted(self) -> bool:
         return bool(self.sampler and self.sampler.interrupted)
@@ -73,6 +85,7 @@ class Study:
 
         self.unit = math.lcm(self.unit, *(cell.games_a_deal for cell in cells))
         try:
+            cells = self.trained(cells)
             lineup = sampler.line_up(cells, scenario.seed if seed is None else seed, games)
             if games is None and scenario.precision is not None:
                 tallies = self.narrowed(sampler, lineup, cells[0], scenario.precision)

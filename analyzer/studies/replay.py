@@ -60,7 +60,7 @@ def replay(
         from analyzer.studies.sampled import Sampled
         from analyzer.studies.seating import replay_of
 
-    batches = batches_for(cells[name], watcher, resources)
+    batches = batches_for(Study(scenario, resources, watcher).trained([cells[name]])[0], watcher, resources)
     seated, deal = batches.seated(number)
     tally, games = Tally(seated.ledger), range(deal, deal + 1)
 

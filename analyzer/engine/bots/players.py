@@ -3,9 +3,9 @@
 from typing import Any
 
 from analyzer.engine.hooks import game
-from analyzer.engine.menu import bans_in_force, is_hidden
+from analyzer.engine.menu import bans_in_force, identity, is_hidden
 from analyzer.engine.table import Player, Table
-from analyzer.kit import inline_rule, rule
+from analyzer.kit import Dice, inline_rule, note, rule, standard
 from analyzer.kit.dice import FINEST_CHANCE
 from analyzer.kit.game import MAX_SEATS
 from analyzer.kit.noise import noise, scale
@@ -53,3 +53,18 @@ def best_option(state: Any, rules: Any, table: Table, player: Player, count: int
         if (best < 0) | (score > best_score) | ((score == best_score) & (tie_break > best_tie_break)):
             best, best_score, best_tie_break = option, score, tie_break
     return best
+
+
+@rule
+def forced_pick(state: Any, rules: Any, table: Table, dice: Dice, count: int, option: int) -> int:
+    """An option that the mover's `Force` names, if one is due; else the one that it has chosen."""
+    player = table.players[game.seat(state, rules)]
+    if player.forced or state.turn < player.force_turn or count == 1:
+        return option
+    for ahead in range(count):  # its own pick first
+        for force in range(player.force_count):
+            if player.forces[force] == identity(state, rules, (option + ahead) % count):
+                player.forced = True
+                note(dice, standard.FORCED_PICKS, 0, 1)
+                return (option + ahead) % count
+    return option

@@ -1,7 +1,8 @@
 """Monte Carlo tree search over what the players know, for any game and any number of seats.
 
 Each simulation copies the position, deals afresh what the player cannot see, and rolls dice of its own. Down
-the tree it picks by PUCT. Below the tree it plays a few moves by the prior, and the rest at random.
+the tree it picks by PUCT. Below the tree it plays a few moves by the prior, and the rest at random. With a learned
+guide, the guide gives the priors, and below the tree says what each seat can expect at its next choice.
 
 In a game that says what a seat knows, a node stands for all the positions that its mover cannot tell apart. All
 of the player's simulations hold its true secrets, so a rival that learnt from them would come to act on those
@@ -46,6 +47,9 @@ def search(
     for results in tree.results:
         results.count, results.mean, results.squares, results.spread = 0, 0.0, 0.0, 1.0
     nodes.add_node(state, rules, table, tree, player, 0, count)
+    if player.guided:
+        copy_words(workspace.words, workspace.real_words)
+        follow_guide(rules, table, workspace, player, player, 0, count)
     apart = game.HAS_KNOWLEDGE and table.secrets != 0 and table.seats > 1  # whether rivals learn apart
     own, simulations, branch, rival = 0, 0, NO_NODE, NO_SEAT
     while own < player.budget or branch != NO_NODE:
@@ -63,8 +67,9 @@ def search(
             game.redeal(imagined, rules, owner, dice)
             options = game.options(imagined, rules)
         depth, branch = descend(rules, table, workspace, player, me, node, options, learners, rival)
-        winners = roll_out(imagined, rules, table, player, me, dice)
-        appraise(imagined, rules, table, tree.results, winners, imagined.turn - state.turn)
+        if not (player.guided and foresee(rules, table, workspace, player, me)):
+            winners = roll_out(imagined, rules, table, player, me, dice)
+            appraise(imagined, rules, table, tree.results, winners, imagined.turn - state.turn)
         for level in range(depth):
             node, option, seat = tree.path[level, 0], tree.path[level, 1], tree.path[level, 2]
             if learners >> seat & 1:
@@ -121,7 +126,42 @@ def descend(
             if node == NO_NODE and nodes.has_room(tree, count):
                 mover = player if game.seat(state, rules) == me else table.imagined_rival
                 nodes.add_node(state, rules, table, tree, mover, way, count)
+                if player.guided:
+                    follow_guide(rules, table, workspace, player, mover, tree.growth[0].rows - 1 - count, count)
     return depth, branch
+
+
+@rule
+def follow_guide(
+    rules: Any, table: Table, workspace: Workspace, player: Player, mover: Player, node: int, count: int
+) -> None:
+    """Gives a new node, whose position is the imagined one, the guide's chances as its priors."""
+    game.advise(workspace.states[0], rules, table, workspace.learner, player, mover, count, workspace.worths)
+    nodes.set_priors(workspace.tree.tallies, node, count, workspace.worths)
+
+
+@rule
+def foresee(rules: Any, table: Table, workspace: Workspace, player: Player, me: int) -> bool:
+    """The guide plays on until each seat has had a choice, and what it then expects is that seat's `latest` result.
+
+    False if the game stops first.
+    """
+    state, dice, results = workspace.states[0], workspace.dice_records[0], workspace.tree.results
+    waiting, playing = (1 << table.seats) - 1, game.outcome(state, rules) == PLAYING and state.turn < table.max_turns
+    count = game.options(state, rules) if playing else 0
+    for _ in range(LONGEST_ROLLOUT):
+        option, seat = 0, game.seat(state, rules)
+        if count > 1:
+            mover = player if seat == me else table.imagined_rival
+            option, hope = game.advise(state, rules, table, workspace.learner, player, mover, count, workspace.worths)
+            results[seat].latest = hope if waiting >> seat & 1 else results[seat].latest
+            waiting &= ~(1 << seat)
+        if not (count and waiting):
+            break
+        count = imagine(state, rules, table, option, dice)
+    for seat in range(table.seats if table.for_points and not waiting else 0):
+        widen(results[seat])
+    return not waiting
 
 
 @rule

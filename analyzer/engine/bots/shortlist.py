@@ -3,6 +3,7 @@
 It plays as greedy, but at a main choice it races greedy's pick against the next best few. Each is played to the
 end by greedy players, in the same imagined worlds: the same hidden cards, and the same dice. The worst
 challenger drops out after each heat, and greedy's pick stands unless the last one has clearly beaten it.
+With a learned guide, that takes greedy's place throughout.
 """
 
 from typing import Any
@@ -61,10 +62,14 @@ def line_up(state: Any, rules: Any, table: Table, workspace: Workspace, player: 
     """The allowed options that greedy likes next best become the challengers. Returns how many there are."""
     bans = bans_in_force(state, rules, player, count, game.verbs_on_offer(state, rules, count))
     challengers, running = workspace.challengers, 0
+    if player.guided:
+        copy_words(workspace.words, workspace.real_words)
+        game.advise(workspace.states[0], rules, table, workspace.learner, player, player, count, workspace.worths)
     for option in range(count):
         if option != pick and not is_hidden(state, rules, player, bans, option):
             new = challengers[running]
-            new.option, new.score, new.tie_break = option, game.score(state, rules, option), random_bits(table)
+            new.option, new.tie_break = option, random_bits(table)
+            new.score = workspace.worths[option] if player.guided else game.score(state, rules, option)
             new.lead = new.squares = 0.0
             running += 1
             if running == len(challengers):
@@ -113,6 +118,10 @@ def play_out(
         option = 0
         if count > 1:
             mover = player if game.seat(imagined, rules) == me else table.imagined_rival
-            offered = game.verbs_on_offer(imagined, rules, count) if mover.never else 0
-            option = best_option(imagined, rules, table, mover, count, offered, BY_SCORE)
+            if player.guided:
+                learner = workspace.learner
+                option = game.advise(imagined, rules, table, learner, player, mover, count, workspace.worths)[0]
+            else:
+                offered = game.verbs_on_offer(imagined, rules, count) if mover.never else 0
+                option = best_option(imagined, rules, table, mover, count, offered, BY_SCORE)
     return worth_to(imagined, rules, table, me, PLAYING)

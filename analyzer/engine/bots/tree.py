@@ -77,6 +77,13 @@ def add_node(state: Any, rules: Any, table: Table, tree: Tree, mover: Player, ke
 
 
 @inline_rule
+def set_priors(tallies: Any, node: int, count: int, chances: Any) -> None:
+    for option in range(count):
+        if tallies[node + 1 + option, PRIOR] != BARRED:
+            tallies[node + 1 + option, PRIOR] = EXPLORATION * ((1 - TRUST) / count + TRUST * chances[option])
+
+
+@inline_rule
 def most_promising(tallies: Any, node: int, count: int, spread: float, doubt: float) -> int:
     """By PUCT. An untried option is taken to be as good as the node has been so far.
 

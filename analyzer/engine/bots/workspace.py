@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from analyzer.engine.ledger import Ledger
+from analyzer.engine.table import MOST_OPTIONS
 from analyzer.kit import Dice
 from analyzer.kit.cell import Cell
 from analyzer.kit.records import records
 
 DEEPEST = 256  # choices down the tree
 OPTIONS_A_NODE = 24  # room is kept for this many on average; after that the tree stops growing
-MOST_OPTIONS = 4096
 SHORTLIST = 4  # the options that search weighs in a large game
 
 
@@ -81,15 +81,14 @@ class Workspace(NamedTuple):
     tree: Tree
     challengers: Any  # the last is spare
     reader: SolutionReader
+    learner: Any  # for a search that is guided; it observes the imagined state
 
 
-def new_workspace(cell: Cell, ledger: Ledger, real_words: Any, reader: SolutionReader) -> Workspace:
+def new_workspace(cell: Cell, ledger: Ledger, real_words: Any, reader: SolutionReader, learner: Any) -> Workspace:
     budget = 0 if cell.game.main_choice else max(player.budget or 0 for player in cell.players)
     nodes = budget * (2 if cell.game.knowledge else 1)  # the rivals' simulations add some too
     states, dice_record = records(cell.game.state), records(Dice)
-    ledger.set_columns(dice_record[0].notepad)
-    columns = np.asarray(dice_record[0].notepad.columns)
-    columns["quick_labels"] = columns["labels"]
+    ledger.set_columns(dice_record[0].notepad, muted=True)
     tree = Tree(
         index=np.zeros((1 << (2 * nodes + 2).bit_length(), 3), np.int64),
         tallies=np.empty((nodes * OPTIONS_A_NODE + MOST_OPTIONS + 1, 4)),
@@ -100,4 +99,6 @@ def new_workspace(cell: Cell, ledger: Ledger, real_words: Any, reader: SolutionR
     scratch, worths = np.zeros(256, np.int64), np.zeros(MOST_OPTIONS)
     words = states.view(np.int64)[: len(real_words)]
     challengers = records(Challenger, SHORTLIST)
-    return Workspace(real_words, states, words, words.copy(), dice_record, scratch, worths, tree, challengers, reader)
+    imagining = states, words, words.copy(), dice_record
+    learner = learner and learner._replace(words=words)
+    return Workspace(real_words, *imagining, scratch, worths, tree, challengers, reader, learner)

@@ -17,8 +17,9 @@ from numba.core.caching import UserProvidedCacheLocator
 from numba.core.errors import NumbaError
 from numba.extending import register_jitable
 
+from analyzer.engine import lanes
 from analyzer.engine.hooks import hooks_of
-from analyzer.engine.jit import linking, native, pointer_records
+from analyzer.engine.jit import linking, native, pointer_records, vectors
 from analyzer.engine.jit.cache import cache_entry, checked_code
 from analyzer.engine.jit.compile_errors import explained
 from analyzer.engine.jit.fingerprint import KernelCopy
@@ -47,6 +48,7 @@ def compiled(
     arguments: Sequence[Any],
     watcher: Watcher,
     scripts: bool = True,
+    what: str = "the exact solver",
     **extras: Any,
 ) -> Callable[..., Any]:
     """The kernel, ready for arguments of these types. It sees the game, and any `extras`, as `hooks.game`."""
@@ -59,10 +61,13 @@ def compiled(
     key = (kernel, game and (game.tailor or game), signature, scripts, *vars(hooks).values())
     with lock, watcher.loading():
         if key not in loaded:
-            sources = [Path(str(module.__file__)).read_bytes() for module in (pointer_records, linking, native, noise)]
+            modules = pointer_records, linking, native, noise, vectors, lanes
+            sources = [Path(str(module.__file__)).read_bytes() for module in modules]
             salt = repr((FLAGS, scripts, sys.version, numba.__version__, list(map(str, signature)), sources))
-            copied = KernelCopy(kernel, hooks, native.NATIVE | ({} if scripts else native.UNSCRIPTED), salt)
-            what = game.title if game else "the exact solver"
+            copied = KernelCopy(
+                kernel, hooks, native.NATIVE | vectors.NATIVE | ({} if scripts else native.UNSCRIPTED), salt
+            )
+            what = game.title if game else what
             with event.install_listener("numba:run_pass", Announcer(what, copied, watcher)):
                 try:
                     with sparing_collection():

@@ -1,6 +1,7 @@
 """Plays a range of games of one cell, on one thread."""
 
 import copy
+import hashlib
 from contextlib import suppress
 from typing import Any
 
@@ -8,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from analyzer.engine.bots import thinking
+from analyzer.engine.bots.learner import Networks
 from analyzer.engine.bots.perfect import readers_for
 from analyzer.engine.bots.workspace import new_workspace
 from analyzer.engine.conformance import try_out
@@ -16,7 +18,7 @@ from analyzer.engine.jit.compiler import compiled
 from analyzer.engine.ledger import Bins, Ledger, take_bins
 from analyzer.engine.playout import play_games
 from analyzer.engine.resources import Resources
-from analyzer.engine.table import table_of
+from analyzer.engine.table import bots_of, table_of
 from analyzer.engine.tally import BLOCKS
 from analyzer.engine.watcher import Watcher
 from analyzer.kit import Dice, Refusal
@@ -24,6 +26,7 @@ from analyzer.kit.cell import Cell
 from analyzer.kit.records import dtype_of, records
 
 NO_LOG = np.zeros(0, np.int64)
+TABLES, DICE, FIRST, STOP, WORKSPACE, LEARNER = 3, 4, 6, 7, 8, 9  # places among a kernel's arguments
 APART = 128  # bytes; threads that write within one cache line slow each other down
 
 
@@ -31,6 +34,7 @@ class Batches:
     """A cell made ready to play. Any number of threads may share it, each with its own dice."""
 
     shift, games_a_deal = 0, 1  # for one seating of players who rotate: it plays one game of each deal
+    pick_room = 0
 
     def __init__(self, cell: Cell, watcher: Watcher, resources: Resources | None = None) -> None:
         self.cell = cell
@@ -38,7 +42,8 @@ class Batches:
         self.table = table_of(cell)
         try_out(cell)
         extras = thinking.thinking_hooks(cell)
-        self.readers = readers_for(cell, resources or Resources(), watcher) if extras else None
+        self.readers = readers_for(cell, resources or Resources(), watcher) if "think" in extras else None
+        self.networks, self.learns = Networks(cell), "pick" in extras
         arguments, scripts = (
             self.arguments(new_dice_record(), 0, range(0), 1),
             extras.get("consult") not in (None, thinking.unsolved),
@@ -46,7 +51,13 @@ class Batches:
         self.kernel = compiled(play_games, cell.game, arguments, watcher, scripts, **extras)
 
     def arguments(
-        self, dice_record: NDArray[Any], seed: int, games: range, rows: int, log: NDArray[np.int64] = NO_LOG
+        self,
+        dice_record: NDArray[Any],
+        seed: int,
+        games: range,
+        rows: int,
+        log: NDArray[np.int64] = NO_LOG,
+        practising: bool = False,
     ) -> tuple[Any, ...]:
         states, tables = padded(dtype_of(self.cell.game.state)), padded(self.table.dtype)
         tables[:] = self.table
@@ -54,8 +65,15 @@ class Batches:
             states.view(np.int64)[: self.cell.shape.state_words],
             np.zeros((rows, self.ledger.size), dtype=np.int64),
         )
-        workspace = new_workspace(self.cell, self.ledger, words, self.readers.mine()) if self.readers else 0
-        return states, words, self.cell.rules, tables, dice_record, seed, games.start, games.stop, workspace, log, sums
+        learner = self.networks.learner(words, practising, self.pick_room) if self.learns else 0
+        workspace = new_workspace(self.cell, self.ledger, words, self.readers.mine(), learner) if self.readers else 0
+        game = states, words, self.cell.rules, tables, dice_record
+        return *game, seed, games.start, games.stop, workspace, learner, log, sums
+
+    def played_by(self) -> bytes:
+        """A digest of the rules and the players."""
+        bots = "".join(bot.digest for bot in bots_of(self.cell)).encode()
+        return hashlib.sha256(self.cell.packed_rules + self.table.tobytes() + bots).digest()
 
     def play(
         self, dice_record: NDArray[Any], seed: int, games: range, rows: int = BLOCKS
@@ -84,6 +102,17 @@ class Batches:
             states = self.run(new_dice_record(), seed, range(number, number + 1), 1, log)[0]
         return log[log >= 0].tolist(), states[0]
 
+    def picks(self, seed: int, games: range) -> NDArray[np.int64]:
+        """Where a learned player is seated, a row for each real choice: game, turn, seat, verb and argument."""
+        keeping, made = copy.copy(self), 200 * len(games)
+        keeping.table = self.table.copy()
+        keeping.table[0].keeps_picks = True
+        while made > keeping.pick_room:
+            keeping.pick_room = made
+            learner = keeping.run(new_dice_record(), seed, games, 1, NO_LOG)[LEARNER]
+            made = int(learner.lessons[0].picks)
+        return learner.picks[:made]
+
     def run(
         self, dice_record: NDArray[Any], seed: int, games: range, rows: int, log: NDArray[np.int64]
     ) -> tuple[Any, ...]:
@@ -91,7 +120,7 @@ class Batches:
         dice = dice_record[0]
         self.ledger.set_columns(dice.notepad)
         arguments = self.arguments(dice_record, seed, games, rows, log)
-        imagined = [arguments[-3].dice_records[0]] if self.readers else []
+        imagined = [arguments[WORKSPACE].dice_records[0]] if self.readers else []
         with blaming(self.cell, [dice, *imagined], lambda: f"in game {dice.game + 1:,} of seed {seed}", seed):
             try:
                 self.kernel(*arguments)

@@ -33,5 +33,4 @@ def fingerprint(batches: "Batches") -> str:
 def cell_digest(batches: "Batches") -> str:
     """Cells that share it have the same tally, given the seed and the number of games."""
     cell, ledger = batches.cell, batches.ledger
-    records = hashlib.sha256(cell.packed_rules + batches.table.tobytes()).digest()
-    return digest(fingerprint(batches), cell.game.name, records, ledger.slots, ledger.columns, cell.rotate)
+    return digest(fingerprint(batches), cell.game.name, batches.played_by(), ledger.slots, ledger.columns, cell.rotate)

@@ -3,12 +3,13 @@
 from analyzer.games.custom.starter import STARTER
 from analyzer.games.language.code.cards.program import WITH_CARDS
 from analyzer.games.language.machine import play as plain
-from analyzer.games.language.machine.cards import orders, play, secrets
+from analyzer.games.language.machine.cards import observing, orders, play, secrets
 from analyzer.games.language.syntax.cards.declarations import for_card_file
 from analyzer.games.language.syntax.cards.keys import PARTS
 from analyzer.games.language.syntax.settings import LIMITS
 from analyzer.games.language.telling.cards import judged, table
-from analyzer.games.language.telling.cards.story import observations, outline_of, warnings
+from analyzer.games.language.telling.cards.observed import observations, traits
+from analyzer.games.language.telling.cards.story import outline_of, warnings
 from analyzer.kit import Game
 from analyzer.kit.game import MAX_SEATS
 
@@ -38,7 +39,10 @@ GAME = Game(
     finish=play.finish,
     redeal=secrets.redeal,
     knowledge=secrets.knowledge,
-    observe=secrets.observe,
+    observe=observing.observe,
+    describe=observing.describe,
+    head_start=False,
+    learns_by_default=True,
     canonical=play.canonical,
     complaint=WITH_CARDS.complaint,
     stalling="Play stops at max_turns, or when a while goes past max_passes; both can be raised under rules.",
@@ -46,6 +50,7 @@ GAME = Game(
     verbs=lambda setup: outline_of(setup).verbs,
     arguments=lambda setup: outline_of(setup).arguments,
     observations=observations,
+    traits=traits,
     measures=lambda setup: outline_of(setup).measures,
     cards=judged.cards,
     cards_where=judged.cards_where,

@@ -9,10 +9,10 @@ from analyzer.games.dice.starter import STARTER
 from analyzer.games.language.check.doubts.flow import doubts_of
 from analyzer.games.language.code.program import DICE
 from analyzer.games.language.limits import MOST_SEATS
-from analyzer.games.language.machine import orders, play
+from analyzer.games.language.machine import observing, orders, play
 from analyzer.games.language.syntax.declarations import for_file
 from analyzer.games.language.syntax.settings import LIMITS, PARTS
-from analyzer.games.language.telling import replay
+from analyzer.games.language.telling import observed, replay
 from analyzer.games.language.telling.story import outline_of
 from analyzer.kit import Game
 
@@ -37,6 +37,9 @@ GAME = Game(
     score=play.score,
     prior=play.prior,
     payoff=play.payoff,
+    observe=observing.observe,
+    observations=observed.observations,
+    head_start=False,
     finish=play.finish,
     canonical=play.canonical,
     solve=odds.solve,

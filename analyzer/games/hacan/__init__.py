@@ -1,6 +1,6 @@
 """Twilight Imperium, 3rd edition, for two players, with the Emirates of Hacan mod."""
 
-from analyzer.games.hacan import judged, picture, play, settings, story
+from analyzer.games.hacan import judged, observing, picture, play, settings, story
 from analyzer.games.hacan.bot.memory import BotRules, BotState
 from analyzer.games.hacan.bot.weights import STYLES
 from analyzer.games.hacan.verbs import VERBS
@@ -27,6 +27,9 @@ GAME = Game(
     standing=play.standing,
     finish=play.finish,
     redeal=play.redeal,
+    observe=observing.observe,
+    observations=lambda setup: observing.OBSERVATIONS,
+    practice=40_000,
     main_choice=play.main_choice,
     budget=48,
     styles={name: words for name, (words, _) in STYLES.items()},

@@ -1,6 +1,6 @@
 """Homejinks, a pyramid game by Sehrgut."""
 
-from analyzer.games.homejinks import canonical, greedy, measures, menu, settings, story, telling, turn
+from analyzer.games.homejinks import canonical, greedy, measures, menu, observing, settings, story, telling, turn
 from analyzer.games.homejinks.pieces import VERBS, Rules, State
 from analyzer.kit import Game
 
@@ -20,6 +20,8 @@ GAME = Game(
     verb=menu.verb,
     offered=menu.offered,
     score=greedy.score,
+    observe=observing.observe,
+    describe=observing.describe,
     step=turn.step,
     outcome=turn.outcome,
     at_limit=turn.at_limit,
@@ -28,6 +30,8 @@ GAME = Game(
     standing=turn.pips,
     standing_unit="pips",
     verbs=lambda setup: VERBS,
+    observations=observing.observations,
+    traits=lambda setup: observing.TRAITS,
     measures=measures.measures,
     sections=story.sections,
     stalling=story.STALLING,

@@ -86,7 +86,7 @@ def fill(rules: Rules, written: StepCode) -> None:
     rules.measures_at, rules.seats_alike = written.measures_at, not written.numbers.tells_seats_apart
     rules.frame_at, rules.options_at, rules.points_at = code.frame_at, code.options_at, written.points_at
     rules.for_points, rules.cooperative = written.for_points, written.file.cooperative
-    rules.stack_at, rules.stack_end = code.stack_at, code.stack_end
+    rules.stack_at, rules.stack_end, rules.names_end = code.stack_at, code.stack_end, written.names_end
     if code.stack_end > code.rooms.cells:
         raise code.too_large("many dice at once")
     live = live_cells(code, written.measures_at, seats, own_names, written.counts_passes)

@@ -28,6 +28,7 @@ class StepCode:
         sizes = dict.fromkeys(self.names.those(OWN), self.names.seats)
         sizes |= {name: 1 + self.bounds.pools.get(name, 0) for name in self.names.those(SHARED)}
         sizes |= {name: 1 + len(self.names.faces[name]) for name in self.names.those(DECK)}
+        self.sizes, self.names_end = dict(sizes), code.free + sum(sizes.values())
         sizes |= self.more_homes() | dict.fromkeys([" length"] * self.reads("length"), 1)
         self.homes = {name: code.cell(size) for name, size in sizes.items()}
         code.frame_at = code.free

@@ -139,6 +139,7 @@ class Rules:
     own_names: int
     seats_alike: bool  # no step or measure tells one seat from another
     measures_at: int
+    names_end: int  # the file's names stop here
     frame_at: int
     options_at: int
     stack_at: int

@@ -23,6 +23,7 @@ class Catalogue:
         self.numbered: dict[str, int] = {}  # the words that play can meet, from 1
         self.cell_words: dict[str, list[int]] = {}  # the kinds with a cell of several entries, by that cell as a word
         self.read: dict[tuple[str, str], Table] = {}
+        self.summed: set[str] = set()  # the columns that formulas read as numbers
         self.misfits: dict[str, CardRow | None] = {}
 
     @cached_property

@@ -118,6 +118,7 @@ class SetFormulas:
         if not self.catalogue.is_numbers(column):
             return self.words(cards, column, as_pool)
         table, below = self.catalogue.numbers(column)
+        self.catalogue.summed.add(column)
         if cards.kind == CARD and (not as_pool or below > 1):
             found = by_kind(cards, table, WHOLE)
         else:

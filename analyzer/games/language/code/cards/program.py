@@ -8,6 +8,8 @@ from analyzer.games.language.machine.cards.orders import CardRules
 from analyzer.games.language.syntax.cards.keys import FACE_DOWN, OPEN, SECRET
 from analyzer.kit import Refusal
 
+MOST_COLUMNS_SEEN = 8
+
 
 class Layout:
     """Where the piles and the cards lie among the cells."""
@@ -28,6 +30,12 @@ class Layout:
             )
 
 
+def observed_columns(written: CardStepCode) -> list[str]:
+    """The first few columns of numbers that the file reads. Any other cannot matter to a player."""
+    catalogue = written.file.catalogue
+    return [column for column in catalogue.columns if column in catalogue.summed][:MOST_COLUMNS_SEEN]
+
+
 def fill_with_cards(rules: CardRules, written: CardStepCode) -> None:
     file, code, layout, seats = written.file, written.code, Layout(written), written.names.seats
     rules.everyone = (1 << seats) - 1
@@ -35,7 +43,8 @@ def fill_with_cards(rules: CardRules, written: CardStepCode) -> None:
     rules.fields = code.table([start for field in file.fields.values() for start in field.keys])
     rules.pile_count, rules.counts, rules.spare_at = layout.pile_count, layout.counts, layout.end
     rules.cards_at, rules.card_cells, rules.card_room = layout.cards_at, layout.card_cells, layout.card_room
-    rules.names_end, rules.picks_at = written.homes[" active"], written.homes[" picks"]
+    columns = [code.table(file.catalogue.numbers(column)[0]) for column in observed_columns(written)]
+    rules.columns, rules.column_count, rules.picks_at = code.table(columns), len(columns), written.homes[" picks"]
     rules.leads_at, rules.private_end = written.homes[" leads"], written.homes[" points"] + seats
     for name, numbers in layout.numbers.items():
         declared = file.piles[name]

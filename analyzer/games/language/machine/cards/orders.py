@@ -88,7 +88,8 @@ class CardRules(o.Rules):
     card_cells: int
     card_room: int
     fields: int  # the data with which each card's own numbers start: a table for each
-    names_end: int  # the file's names stop here
+    columns: int  # the data that lists the tables of the columns that a learned player observes
+    column_count: int
     picks_at: int  # what each seat has picked in a `choose together`: a list of the options, then what they are about
     leads_at: int  # a cell a seat; the points follow
     private_end: int  # no seat may know the cells from `leads_at` to here

@@ -176,35 +176,3 @@ def change_kind(cells: Row[int], rules: CardRules, card: int, kind: int) -> None
     for field in range(rules.card_cells - c.FIRST_FIELD):
         starts = rules.fields + field * (rules.kinds + 1)
         cells[card + c.FIRST_FIELD + field] += rules.data[starts + kind] - rules.data[starts + earlier]
-
-
-@rule
-def observe(state_record: CardState, rules_record: CardRules, seat: int, numbers: Row[float]) -> None:
-    """The numbers, each pile's size and the cards known to be in it, and the unknown cards. This seat comes first."""
-    state, rules = as_pointer(state_record), as_pointer(rules_record)
-    cells, seats = state.cells, rules.seats
-    numbers[0], numbers[1], at = cells[o.ROUND], (cells[o.SEAT] - 1 - seat) % seats, 2
-    for cell in range(o.FIRST_OWN, rules.names_end):
-        own = cell - o.FIRST_OWN
-        numbers[at] = cells[cell - own % seats + (own + seat) % seats if own < rules.own_names * seats else cell]
-        at += 1
-    unknown = at + rules.pile_count * (rules.kinds + 1)
-    for number in range(rules.pile_count):
-        whose = rules.piles[number].seat
-        shown = number - (whose - 1) + (whose - 1 + seat) % seats if whose else number
-        pile, alone = rules.piles[shown], is_alone(cells, rules, shown, seat)
-        numbers[at], card = cells[pile.first + c.SIZE], cells[pile.first + c.ABOVE]
-        while card != pile.first:
-            kind = kind_as_counted(cells, card, seat)
-            numbers[(at if kind and (alone or is_known(cells, pile, card, seat)) else unknown) + kind] += 1
-            card = cells[card + c.ABOVE]
-        at += rules.kinds + 1
-
-
-@rule
-def is_alone(cells: Row[int], rules: CardRules, number: int, seat: int) -> bool:
-    """Whether the seat knows this pile's contents by counting."""
-    group, piles = cells[rules.piles[number].first + c.GROUP + seat], 0
-    for other in range(group, rules.pile_count):
-        piles += int(cells[rules.piles[other].first + c.GROUP + seat] == group)
-    return piles == 1

@@ -47,9 +47,10 @@ def for_card_file(game: Game, layers: Sequence[Fields], gather: Gather) -> Game:
 
 
 def by_default(strategies: Sequence[str]) -> str:
+    """For a game with no goal, in which there is nothing to learn."""
     if strategies:
         return f"The file names no players, so a run gives every seat its first strategy, “{strategies[0]}”."
     return (
         "The file has no players and no strategies, so a run plays every seat at random, as no person would. "
-        "Write a strategy, or try players: search."
+        "Write a strategy, or give the game a goal that the bots can learn to play for."
     )

@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from analyzer.games.language.check.cards.checker import CardChecker
-from analyzer.games.language.check.names import DECK, OWN, SHARED
 from analyzer.games.language.code.cards.program import WITH_CARDS, Layout
 from analyzer.games.language.code.cards.step_code import CardStepCode
 from analyzer.games.language.limits import MOST_CARD_FIGURES
@@ -176,25 +174,3 @@ def card_measures(starts: dict[tuple[str, str], str]) -> list[Measure | Ratio]:
 def warnings(setup: Setup) -> list[Problem]:
     written = WITH_CARDS.program_of(setup).written
     return written.routes.warnings if isinstance(written, CardStepCode) else []
-
-
-def observations(setup: Setup) -> list[str]:
-    """In the order of `secrets.observe`."""
-    written = WITH_CARDS.program_of(setup).written
-    if not isinstance(written, CardStepCode):
-        return []
-    file, names, homes = written.file, written.names, written.homes
-    seats = ["mine", *(f"{later} after me" for later in range(1, names.seats))]
-    said = [
-        "round",
-        "seats from me to the chooser",
-        *(f"{name}, {whose}" for name in names.those(OWN) for whose in seats),
-    ]
-    shared = [*names.those(SHARED), *names.those(DECK), " active"]
-    for name, following in pairwise(shared):
-        said += [name, *(f"{name}, part {part}" for part in range(1, homes[following] - homes[name]))]
-    kinds = [f"{row.name} ({kind})" for kind, row in enumerate(file.catalogue.rows, 1)]
-    for name, pile in file.piles.items():
-        for where in [f"{name}, {whose}" for whose in seats] if pile.each_seat else [name]:
-            said += [f"{where}: size", *(f"{where}: {kind}" for kind in kinds)]
-    return [*said, *(f"somewhere unseen: {kind}" for kind in ("copies", *kinds))]

@@ -1,0 +1,1 @@
+"""Trains the `learned` players by self-play, and keeps what they learn."""

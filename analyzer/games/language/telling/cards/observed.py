@@ -1,0 +1,33 @@
+"""The names of what a learned player knows of a game with cards, in the order of `machine/cards/observing.py`."""
+
+from analyzer.games.language.code.cards.program import WITH_CARDS, observed_columns
+from analyzer.games.language.code.cards.step_code import CardStepCode
+from analyzer.games.language.machine.cards.observing import FRAME_SEEN
+from analyzer.games.language.telling.observed import named_numbers, seats_from_me, with_lead
+from analyzer.kit import Setup
+
+
+def observations(setup: Setup) -> list[str]:
+    written = WITH_CARDS.program_of(setup).written
+    if not isinstance(written, CardStepCode):
+        return []
+    file, seats = written.file, seats_from_me(written.names.seats)
+    blocks = ["somewhere unseen", "in mind", *(f"all owned, {whose}" for whose in seats)]
+    for name, pile in file.piles.items():
+        blocks += [f"{name}, {whose}" for whose in seats] if pile.each_seat else [name]
+    parts = ["size", *(f"card {row.name}" for row in file.catalogue.rows), *card_numbers(written)]
+    return [
+        *named_numbers(written),
+        *(f"{block}: {part}" for block in blocks for part in parts),
+        *(name for column in observed_columns(written) for name in with_lead(f"owned.{column}", len(seats))),
+        *(f"number {place + 1} in mind" for place in range(FRAME_SEEN)),
+    ]
+
+
+def traits(setup: Setup) -> list[str]:
+    written = WITH_CARDS.program_of(setup).written
+    return ["its number", *card_numbers(written)] if isinstance(written, CardStepCode) else []
+
+
+def card_numbers(written: CardStepCode) -> list[str]:
+    return [f"total {name}" for name in (*observed_columns(written), *written.file.fields)]
