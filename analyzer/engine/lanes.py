@@ -11,6 +11,13 @@ WIDTH = 32  # hidden units. The first is always 1, which gives every output its 
 LEAK = 0.1  # the slope of a unit that is below 0
 
 
+def new_rows(count: int) -> Any:
+    """Zeroed, and each within as few cache lines as can be."""
+    room = np.zeros((count + 1) * WIDTH, np.float32)
+    first = -room.ctypes.data % (4 * WIDTH) // 4
+    return room[first : first + count * WIDTH].reshape(count, WIDTH)
+
+
 def row_of(rows: Any, row: int) -> Any:
     """Compiled, the row's number is not checked."""
     return rows[row].copy()

@@ -21,6 +21,7 @@ from analyzer.kit.noise import noise, scale
 from analyzer.kit.rule import large_rule, tight_rule
 
 FURTHEST = 8.0  # spreads from the usual value; an input beyond that counts as no more
+RAREST = -25.0  # as a logit. Smaller chances would make numbers so tiny that the processor slows down
 VALUE_SCALE = 0.25
 NO_SUCH_OPTION = "an option's verb or argument is not in the game's list"
 
@@ -114,7 +115,7 @@ def weigh(
     total = 0.0
     for place in range(lesson.options, lesson.options + count):
         option = learner.options[place]
-        option.chance = math.exp(option.chance - highest) if option.end > option.first_term else 0.0
+        option.chance = math.exp(max(option.chance - highest, RAREST)) if option.end > option.first_term else 0.0
         total += option.chance
     for place in range(lesson.options, lesson.options + count):
         learner.options[place].chance /= total

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from analyzer.engine.bots.layout import FIRST_TRAIT, Layout
-from analyzer.engine.lanes import WIDTH
+from analyzer.engine.lanes import WIDTH, new_rows
 from analyzer.engine.table import MOST_OPTIONS, bots_of
 from analyzer.kit.cell import Cell
 from analyzer.kit.records import records
@@ -56,6 +56,7 @@ class Option:
     first_term: int
     end: int
     chance: float  # 0 for one that is barred
+    surprise: float
 
 
 class Learner(NamedTuple):
@@ -86,8 +87,10 @@ class Networks:
     def __init__(self, cell: Cell) -> None:
         self.layout = Layout(cell) if (bots := bots_of(cell)) else None
         fitted = [self.layout.fitted(bot) for bot in bots] if self.layout else []
-        self.weights = np.concatenate([np.zeros((0, WIDTH), np.float32), *(w for bot in fitted for w in bot.weights)])
         self.norms = np.concatenate([np.zeros((0, 3)), *(norms for bot in fitted for norms in bot.norms)])
+        self.weights = new_rows(len(self.norms))
+        if fitted:
+            np.concatenate([weights for bot in fitted for weights in bot.weights], out=self.weights)
         self.names = self.layout.names if self.layout else ()
         self.lessons = records(Lesson)
         if layout := self.layout:

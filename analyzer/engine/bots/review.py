@@ -17,7 +17,7 @@ from analyzer.kit.standard import WHOLE_SCORE
 
 VALUE_WEIGHT = 0.5
 CLEAR_LEAD = 10.0  # in `standing`: half as good as a lead can be
-TINY = 1e-30
+TINY = 1e-30  # for a barred option
 
 
 @inline_rule
@@ -73,27 +73,28 @@ def learn(learner: Learner, network: int, shard: int, choice: Choice, hidden: An
     lesson, entropy, allowed = learner.lessons[0], 0.0, 0
     for place in range(choice.first_option, choice.first_option + choice.count):
         option = learner.options[place]
-        entropy -= option.chance * math.log(option.chance + TINY)
+        option.surprise = -math.log(option.chance + TINY)
+        entropy += option.chance * option.surprise
         allowed += int(option.end > option.first_term)
     add_to_row(learner, shard + rows.VALUE, hidden, VALUE_WEIGHT * gain)
     back = lanes.plus(lanes.zeros(), lanes.row_of(learner.weights, network + rows.VALUE), VALUE_WEIGHT * gain)
     for place in range(choice.count):
         option = learner.options[choice.first_option + place]
         push = gain * (int(place == choice.pick) - option.chance) + lesson.curiosity * (1 / allowed - option.chance)
-        push -= lesson.entropy * option.chance * (math.log(option.chance + TINY) + entropy)
+        push += lesson.entropy * option.chance * (option.surprise - entropy)
         for term in range(option.first_term, option.end):
-            row = learner.term_rows[term]
+            row = learner.term_rows[unsigned(term)]
             times = push * bounded(learner, network + row, term)
             add_to_row(learner, shard + row, hidden, times)
             back = lanes.plus(back, lanes.row_of(learner.weights, network + row), times)
-            count_in(learner, shard + row, learner.term_numbers[term])
+            count_in(learner, shard + row, learner.term_numbers[unsigned(term)])
     back = lanes.leaky(back, hidden)
     add_to_row(learner, shard + rows.BIAS, back, 1.0)
     count_in(learner, shard + rows.BIAS, 1.0)
     for term in range(choice.first_term, learner.options[choice.first_option].first_term):
-        row = learner.term_rows[term]
+        row = learner.term_rows[unsigned(term)]
         add_to_row(learner, shard + row, back, bounded(learner, network + row, term))
-        count_in(learner, shard + row, learner.term_numbers[term])
+        count_in(learner, shard + row, learner.term_numbers[unsigned(term)])
 
 
 @inline_rule

@@ -91,6 +91,8 @@ def sparing_collection() -> Iterator[None]:
 
 def type_of(argument: Any) -> Any:
     """numba takes milliseconds over an array of records, and a sweep asks for each of thousands of cells."""
+    if isinstance(argument, tuple):
+        return numba.types.BaseTuple.from_types(list(map(type_of, argument)), type(argument))
     if not isinstance(argument, np.ndarray):
         return numba.typeof(argument)
     key = (argument.dtype, argument.dtype.isalignedstruct, argument.ndim, argument.flags.num)

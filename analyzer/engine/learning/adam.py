@@ -17,6 +17,7 @@ from analyzer.kit import inline_rule
 
 FIRST_DECAY, SECOND_DECAY, STEADYING = np.float32(0.9), np.float32(0.999), np.float32(1e-3)
 ONE = np.float32(1)
+TRICKLE = np.float32(1e-12)  # else an unused row's averages would shrink until the processor slows down over them
 
 
 @unchecked
@@ -52,7 +53,7 @@ def improve(
         offset, size = (np.float32(0), ONE) if parent == row else (offset, size)
         constant = standard[row, 0]
         for lane in range(WIDTH):
-            slope = (gradient[row, lane] - offset * gradient[parent, lane]) * size
+            slope = (gradient[row, lane] - offset * gradient[parent, lane]) * size + TRICKLE
             first = firsts[row, lane] = FIRST_DECAY * firsts[row, lane] + (ONE - FIRST_DECAY) * slope
             second = seconds[row, lane] = SECOND_DECAY * seconds[row, lane] + (ONE - SECOND_DECAY) * slope * slope
             standard[row, lane] += pace * first / (np.sqrt(second * warm) + STEADYING)

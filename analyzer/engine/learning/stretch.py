@@ -12,7 +12,7 @@ from analyzer.engine.bots.layout import BIAS, FIRST_INPUT, VALUE, Layout
 from analyzer.engine.bots.learner import SHARDS
 from analyzer.engine.faults import blaming
 from analyzer.engine.jit.compiler import compiled
-from analyzer.engine.lanes import WIDTH
+from analyzer.engine.lanes import WIDTH, new_rows
 from analyzer.engine.learning import recipe
 from analyzer.engine.learning.adam import improve, standardised
 from analyzer.engine.running.batch import DICE, FIRST, LEARNER, STOP, TABLES, Batches, new_dice_record
@@ -45,7 +45,7 @@ class Stretch:
         self.standard = standardised(self.weights, self.norms, self.parents)
         if not start.games:
             self.standard += first_weights(layout, seed)
-        self.gradient = np.zeros((SHARDS * len(self.names), WIDTH), np.float32)
+        self.gradient = new_rows(SHARDS * len(self.names))
         self.moments = np.zeros((SHARDS * len(self.names), 3))
         averages = np.zeros_like(self.standard), np.zeros_like(self.standard)
         self.parts = self.standard, *averages, self.weights, self.norms, self.parents, self.gradient, self.moments
