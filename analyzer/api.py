@@ -233,6 +233,15 @@ def skill(scenario: Source, **keywords: Any) -> Results:
     return ask(catalogue.skill, scenario, keywords)
 
 
+def exploit(scenario: Source, practice: int | str | None = None, **keywords: Any) -> Results:
+    """Train a reply to the scenario's players, in `practice` games against them, and score it from every seat.
+
+    The base has the measure `exploit_score`, or `exploit_points`. The rest is in `results.exploit`. Keywords are as
+    for `run`.
+    """
+    return ask(catalogue.exploit(practice), scenario, keywords)
+
+
 def replay(
     scenario: Source,
     game: int = 1,
@@ -273,6 +282,6 @@ def answer(
     results = Results.of(
         data, default_folder(scenario.stem if data.study == "run" else f"{scenario.stem}-{data.study}")
     )
-    if results.interrupted:
+    if results.stopped:
         raise Interrupted(results)
     return results

@@ -83,6 +83,7 @@ for command in (
     asking.readings,
     asking.levers,
     playing.skill,
+    playing.exploit,
     playing.replay,
     battle.battle,
     roll.roll,

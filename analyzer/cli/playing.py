@@ -18,6 +18,18 @@ def skill(shared: Shared, scenario: options.ScenarioName) -> None:
     shared.answer(shared.load(scenario), catalogue.skill, "-skill")
 
 
+@with_shared("precision", "strict")
+def exploit(
+    shared: Shared,
+    scenario: options.ScenarioName,
+    practice: Annotated[
+        str | None, Option("--practice", metavar="N", help="How many games the reply practises for, such as 200k.")
+    ] = None,
+) -> None:
+    """Train a bot to beat the scenario's players, and say how it does so."""
+    shared.answer(shared.load(scenario), catalogue.exploit(practice, "--"), "-exploit")
+
+
 @with_shared("exact", "strict", "cluster", "save_games")
 def replay(
     shared: Shared,

@@ -61,7 +61,7 @@ class Shared:
         except api.Interrupted as stopped:
             results = stopped.results
         self.present(results, folder, show, early)
-        if results.interrupted:
+        if results.stopped:
             raise KeyboardInterrupt
         if self.strict:
             api.insist(results)

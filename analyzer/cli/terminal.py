@@ -21,7 +21,7 @@ from analyzer.results.warnings import Caution
 
 PIPE_WIDTH = 120
 MANY_RULES = 300
-QUIET_SECONDS = 20  # between two plain lines about a long compile
+QUIET_SECONDS = 20  # between two plain lines about a long wait
 PLAIN_SIGNS = str.maketrans({"−": "-", "“": '"', "”": '"', "…": "..."})
 
 
@@ -88,6 +88,7 @@ class TerminalWatcher(Watcher):
         self.began = self.spoke = time.monotonic()
         self.warned = False
         self.announced: set[str] = set()
+        self.practised: float | None = None  # of the training in hand
 
     def __enter__(self) -> Self:
         self.bar.start()
@@ -120,9 +121,21 @@ class TerminalWatcher(Watcher):
     def restart(self, news: str) -> None:
         """With a bar that has no end, and forgets the pace so far."""
         self.bar.remove_task(self.task)
-        self.task = self.bar.add_task(news, total=None)
+        self.task, self.practised = self.bar.add_task(news, total=None), None
+
+    def practising(self, done: float) -> None:
+        if self.practised is None or done < self.practised:
+            self.restart("Practising")
+            self.spoke = time.monotonic()
+        self.practised = done
+        self.bar.update(self.task, completed=done, total=1)
+        if self.bar.disable and done < 1 and time.monotonic() - self.spoke > QUIET_SECONDS:
+            self.spoke = time.monotonic()
+            complain(f"Practising: {done:.0%} done.")
 
     def progress(self, done: int, total: int) -> None:
+        if self.practised is not None:
+            self.restart("Playing")
         self.bar.update(self.task, description=f"Played {done:,}", completed=done, total=total)
 
     def solving(self, news: str) -> None:

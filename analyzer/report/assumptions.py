@@ -26,10 +26,14 @@ def player_names(cell: CellResult, form: str = "{}") -> list[str]:
 
 
 def player_name(player: dict[str, Any], form: str = "") -> str:
+    if player.get("reply"):
+        return "the reply"
     by_style = form and player["play"] == "greedy" and player.get("style")
     name = form.format(player["style"]) if by_style else str(player["play"])
     habits = [player["style"]] if player.get("style") and not by_style else []
     habits += [f"budget {player['budget']:,}"] if player.get("budget") else []
+    habits += [f"guided by {player['guide']}"] if player.get("guide") else []
+    habits += [f"{player['practice']:,} games of practice"] if player.get("practice") else []
     habits += [f"never {listing(player['never'])}"] if player["never"] else []
     habits += [f"{bound(player['mistakes'], True)} mistakes"] if player["mistakes"] else []
     return f"{name} ({'; '.join(habits)})" if habits else name
@@ -146,9 +150,8 @@ def assumptions(results: ResultsData) -> dict[str, list[str]]:
         players.append(
             f"The strategy “{style}” {manner}." if own else f"The {style} style: {manner.removesuffix('.')}."
         )
-    method = [
-        "A figure's range in brackets is a 95% interval: it allows for the luck of the dice, and for nothing else."
-    ]
+    luck = "the luck of the dice and of the bot's training" if results.learns else "the luck of the dice"
+    method = [f"A figure's range in brackets is a 95% interval: it allows for {luck}, and for nothing else."]
     if results.method == "exact":
         method = ["Nothing is sampled, so no figure has an interval. They are rounded here, and whole in results.json."]
     elif any(info.among > 1 for info in about.measures.values()):

@@ -7,11 +7,13 @@ from itertools import chain, count
 from analyzer.report.assumptions import command_line
 from analyzer.report.charts.pictures import Picture
 from analyzer.report.compare import compare_page
+from analyzer.report.exploit import exploit_page
 from analyzer.report.page import Page, footer
 from analyzer.report.ranking import levers_page, readings_page
 from analyzer.report.replays import described, in_words
 from analyzer.report.skill import skill_page
 from analyzer.report.sweep import run_page_with_sweep, sweep_page
+from analyzer.report.trust import with_trust
 from analyzer.report.tuning import tune_page
 from analyzer.results.model import ResultsData
 
@@ -41,12 +43,13 @@ PAGES: dict[str, Callable[[ResultsData], Page]] = {
     "readings": readings_page,
     "levers": levers_page,
     "skill": skill_page,
+    "exploit": exploit_page,
     "replay": replay_page,
 }
 
 
 def page_of(results: ResultsData) -> Page:
-    return with_distinct_files(PAGES[results.study](results))
+    return with_distinct_files(with_trust(PAGES[results.study](results), results))
 
 
 def with_distinct_files(page: Page) -> Page:

@@ -28,10 +28,12 @@ def skill_page(results: ResultsData) -> Page:
         found.insert(
             0, Finding("Stopped early.", "The parts of the study that were not reached are missing.", "unsure")
         )
-    lists = assumptions(replace(results, results=results.results[:1]))
+    learned = [cell for cell in results.results if cell.learns]
+    lists = assumptions(replace(results, results=(learned or results.results)[:1]))
     budgets = [
         f"Search has a budget of {p['budget']:,}." for c in results.results for p in c.players[:1] if p["budget"]
     ]
+    budgets += [f"Learned has had {cell.players[0]['practice']:,} games of practice." for cell in learned]
     lists["Who played"] = [*lists["Who played"][1:], *budgets, *skill.left_out]
     return Page(
         title=f"Skill and luck in {results.about.title}",
@@ -195,6 +197,7 @@ def verbs(skill: Skill) -> tuple[Finding, Part] | None:
         "One player is barred from the action, unless nothing else is allowed, and takes each seat in turn against "
         "players who are not. It does not change its plans for that, so a person might lose less."
     )
+    how += " Nor does the learned bot practise again without it." * ("learned" in series)
     return Finding(lead, text), Part("What each action is worth", how, [picture])
 
 

@@ -11,6 +11,7 @@ from analyzer.results.changes import Contrast, Ranking, Sweep, Tuning, VariantVe
 from analyzer.results.figure import Figure as Figure
 from analyzer.results.rotation import Rotation
 from analyzer.results.skill import Skill
+from analyzer.results.trust import Exploit, Trust
 from analyzer.results.warnings import Caution
 
 if TYPE_CHECKING:
@@ -154,10 +155,17 @@ class ResultsData:
     skill: Skill | None = None
     replays: Sequence[Replay] = field(default=(), repr=False, compare=False)
     warnings: list[Caution] = field(default_factory=list)
+    trust: Trust | None = None  # if a bot taught itself the game
+    exploit: Exploit | None = None
 
     @property
     def learns(self) -> bool:
         return any(cell.learns for cell in self.results)
+
+    @property
+    def stopped(self) -> bool:
+        """By Ctrl-C, in the games themselves or in the checks of the bot that follow them."""
+        return self.interrupted or bool(self.trust and self.trust.interrupted)
 
     def to_json(self) -> str:
         """What does not apply is left out. A replay is long, so each takes one line."""

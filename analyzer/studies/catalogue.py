@@ -5,10 +5,13 @@ from dataclasses import replace
 
 from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
+from analyzer.kit.refusal import Gather
 from analyzer.results.model import ResultsData
 from analyzer.scenario.flags import Assignments
 from analyzer.scenario.for_study import compared_with, varying
+from analyzer.scenario.players import PRACTICE
 from analyzer.scenario.reader import Scenario
+from analyzer.scenario.sources import from_python
 from analyzer.studies.ranking import levers as levers
 from analyzer.studies.ranking import readings as readings
 from analyzer.studies.run import run as run
@@ -37,3 +40,17 @@ def skill(scenario: Scenario, resources: Resources, watcher: Watcher) -> Results
     from analyzer.studies import skill
 
     return skill.skill(scenario, resources, watcher)
+
+
+def exploit(practice: object = None, prefix: str = "") -> Question:
+    """`prefix` is `--` for a flag."""
+
+    def ask(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
+        from analyzer.studies import exploit
+
+        typed = from_python(practice, f"{prefix}practice")
+        with Gather() as gather, gather.trying(typed):
+            games = None if practice is None else int(PRACTICE.read(typed, "practice"))
+        return exploit.exploit(scenario, resources, watcher, games)
+
+    return ask

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
+from analyzer.kit.cell import Cell
 from analyzer.kit.replays import Replay
 from analyzer.results.model import percentile
 from analyzer.studies.figures import Figures
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 MOST_VARIANTS = 4
 MOST_MOVES = {"move": 600, "turn": 20_000}  # by what a frame covers
+Wanted = tuple[Cell, int, str]  # a game's cell, number and title
 
 
 class WhenNeeded(UserList[Replay]):
@@ -41,13 +43,19 @@ def example_games(figures: Sequence[Figures], seed: int, resources: Resources) -
     base, *variants = figures
     if not base.games:
         return []
+    wanted = [(base.cell, number, title) for number, title in examples_of(base).items()]
+    differing = [each for each in variants if not each.cell.plays_like(base.cell)][:MOST_VARIANTS]
+    return told(wanted + [typical(each, f"in “{each.cell.name}”") for each in differing], seed, resources)
+
+
+def typical(figures: Figures, where: str) -> Wanted:
+    number, title = next(iter(examples_of(figures).items()))
+    return figures.cell, number, f"{title}, {where}"
+
+
+def told(wanted: Sequence[Wanted], seed: int, resources: Resources) -> Sequence[Replay]:
     from analyzer.engine.running.rotating import batches_for
     from analyzer.studies.seating import replay_of
-
-    wanted = [(base.cell, number, title) for number, title in examples_of(base).items()]
-    for variant in [each for each in variants if not each.cell.plays_like(base.cell)][:MOST_VARIANTS]:
-        number, title = next(iter(examples_of(variant).items()))
-        wanted.append((variant.cell, number, f"{title}, in “{variant.cell.name}”"))
 
     def make() -> list[Replay]:
         most = MOST_MOVES[wanted[0][0].game.frames]

@@ -50,8 +50,8 @@ def described(values: Values, origin: Origin) -> Axis:
 
 
 def add_swept(results: ResultsData, swept: Sequence[Figures], base: Figures, grid: Grid, judge: Judge) -> None:
-    for figures in swept:
+    for figures, tweaks in zip(swept, grid.cells.values(), strict=True):
         cell = cell_result(figures, base, judge, brief=len(swept) > MOST_IN_FULL)
-        cell.swept = {tweak.key: tweak.label for tweak in grid.cells[figures.cell]}
+        cell.swept = {tweak.key: tweak.label for tweak in tweaks}
         results.results.append(cell)
         take_in(results.about, figures.cell)

@@ -68,7 +68,9 @@ def manner(strategy: str, game: Game) -> str:
     return {
         "random": "picks any option, each as likely as the next",
         "greedy": game.greedy,
-        "learned": "has taught itself the game, by playing against itself",
+        "learned": "has taught itself the game by playing against itself, and sees only what its seat knows. It was "
+        "trained four separate times, and the four take turns to play. In a variant it practises again under those "
+        "rules, and the base's gets as much practice",
         "search": "tries each choice out in many imagined games, with dice of its own; its budget says how many",
         "perfect": "plays the move that is best against a perfect rival, and among equals the quicker win. It does "
         "not prey on a weaker rival's habits, nor plan around what it is barred from",

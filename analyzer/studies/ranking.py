@@ -16,6 +16,7 @@ from analyzer.scenario.tweaks import Tweak
 from analyzer.studies.assembly import Stopwatch, conclude
 from analyzer.studies.judge import Judge
 from analyzer.studies.playing import Study
+from analyzer.studies.trust import add_trust
 from analyzer.studies.warnings import warn
 
 
@@ -44,7 +45,7 @@ def rank(
         figures = study.figures(cells)
     judge = Judge(study)
     results = conclude(command, judge, figures, watch)
-    warn(results, judge.warnings(only=cells[0]))  # the other cells' targets are not the question
+    warn(results, judge.warnings(only=figures[0].cell))  # the other cells' targets are not the question
     played = {cell.name: cell for cell in results.results}
     judged = (contrast.measure for cell in results.results for contrast in cell.contrasts or ())
     measure = scenario.main_measure if scenario.main_measure in figures[0].metrics else next(judged, "")
@@ -58,6 +59,8 @@ def rank(
     if command == "readings":  # one that changes only the game's length needs settling too
         ranked.sort(key=lambda each: clear_effects(each, measure, played), reverse=True)
     results.ranking = Ranking(measure, ranked)
+    add_trust(results, study, figures)
+    results.seconds = watch.seconds()
     return results
 
 

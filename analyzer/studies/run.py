@@ -10,6 +10,7 @@ from analyzer.studies.examples import example_games
 from analyzer.studies.grid import add_swept, described, grid_of
 from analyzer.studies.judge import Judge
 from analyzer.studies.playing import Study
+from analyzer.studies.trust import add_trust
 from analyzer.studies.warnings import of_further_cells, of_mixed_kinds, warn
 
 
@@ -26,10 +27,11 @@ def run(scenario: Scenario, resources: Resources, watcher: Watcher, command: str
         results.sweep = Sweep([described(axis, scenario.origin) for axis in scenario.sweep], grid.unplayable)
         add_swept(results, figures[named:], figures[0], grid, judge)
         warn(results, of_further_cells(grid.cells, scenario))
-        results.seconds = watch.seconds()
     warn(results, judge.warnings())
     if command != "roll":  # whose formulas are not meant to be alike
         warn(results, of_mixed_kinds([each.cell for each in figures]))
     if command in ("run", "roll"):
         results.replays = example_games(figures[:named], scenario.seed, resources)
+    add_trust(results, study, figures)
+    results.seconds = watch.seconds()
     return results

@@ -67,11 +67,11 @@ class Sampled(Figures):
                     part, unit = self.summed([name])
                     top = top - np.rint(part.astype(float) * (factor.value * top_unit / unit)).astype(np.int64)
             common = math.gcd(top_unit, bottom_unit)
-            return Blocks(top * (bottom_unit // common), bottom, top_unit // common)
+            return Blocks(top * (bottom_unit // common), bottom, top_unit // common, runs=self.cell.runs)
         cases = self.games_in_blocks if measure.per == "game" else tally.notes(name)
         fraction = measure.out_of > 1 and not measure.share and bool(self.cell.game.tailor)
         together = self.cell.games_a_deal if self.cell.rotate and not fraction else 0
-        return Blocks(tally.totals(name), cases, measure.out_of, fraction, together)
+        return Blocks(tally.totals(name), cases, measure.out_of, fraction, together, self.cell.runs)
 
     def summed(self, names: Sequence[str]) -> tuple[NDArray[Any], int]:
         """These measures' totals, block by block, and how many of that make 1."""

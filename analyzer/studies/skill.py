@@ -27,11 +27,15 @@ from analyzer.studies.outline import style_of
 from analyzer.studies.playing import Study
 from analyzer.studies.run import run
 from analyzer.studies.sampled import Sampled
+from analyzer.studies.trust import add_trust, learner_in
 from analyzer.studies.warnings import warn
 
 BUDGET = 200  # for tree search at most, unless the scenario's own players name one
 FORK_GAMES = 20_000
 FORKS = 10
+MOST_PRACTICE = 25  # times the games asked, so that a quick look stays quick
+LEAST_PRACTICE = 1000
+NOT_LEARNED = "Learned is left out, since a game this large takes long to learn. To add it, name it in players."
 
 
 def skill(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
@@ -62,14 +66,27 @@ def skill(scenario: Scenario, resources: Resources, watcher: Watcher) -> Results
     results.about.styles |= {match.player: scenario.game.styles[match.player] for match in ladder.found.styles}
     for cell in results.results:
         cell.change = None  # the levels play different numbers of games, so they are not paired
+    add_trust(results, ladder.study, ladder.selves)
+    results.seconds = watch.seconds()
     return results
 
 
 def levels_of(cell: Cell) -> list[Strategy]:
-    """From the weakest, short of perfect play."""
+    """From the weakest, those that need neither practice nor a solution."""
     usual = cell.game.budget if cell.game.main_choice else min(cell.game.budget, BUDGET)
     budget = next((player.budget for player in cell.players if player.budget), usual)
     return [Strategy("random"), *[Strategy("greedy")] * bool(cell.game.score), Strategy("search", budget=budget)]
+
+
+def learned_level(study: Study) -> list[Strategy]:
+    """With the practice of the scenario's own learned player, if it has one. Otherwise a large game has none."""
+    base, level = study.scenario.cells[0], Strategy("learned")
+    if own := learner_in(base):
+        return [replace(level, practice=own.practice)]
+    if base.game.main_choice:
+        return []
+    most = max(MOST_PRACTICE * study.scenario.games, LEAST_PRACTICE)
+    return [replace(level, practice=most) if most < study.coach.practice(base, level) else level]
 
 
 def called(level: Strategy, game: Game) -> str:
@@ -84,7 +101,7 @@ def levels_compared(scenario: Scenario, resources: Resources, watcher: Watcher) 
     styles = [Strategy("greedy", style=style) for style in list(base.game.styles)[1:]]
     changed = base.setup.seats if base.shape.cooperative else 1
     who, cells = "every seat" if changed > 1 else "seat 1", [base]
-    for level in (*weaker, *styles, strongest):
+    for level in (*weaker, *styles, strongest, *learned_level(Study(scenario, resources, watcher))):
         if (players := (level,) * changed + base.players[changed:]) != base.players:
             cells.append(replace(base, name=f"{who} plays {called(level, base.game)}", players=players))
     games = games_for([strongest], base.game, scenario.games)
@@ -109,10 +126,13 @@ class Ladder:
         return called(level, self.base.game)
 
     def climb(self) -> None:
+        self.levels += (learned := learned_level(self.study))
+        self.found.left_out += [NOT_LEARNED] * (not learned)
         self.try_to_solve()
-        for level in self.levels:
+        for place, level in enumerate(self.levels):
             cell = replace(self.seated(level, level, 0), name=self.called(level))
             self.selves += self.play([cell], 2 if self.large and level.play == "search" else 1)
+            self.levels[place] = self.selves[-1].cell.players[0]  # it keeps its bot, even when it is barred
             self.found.levels.append(self.called(level))
         if self.solution:  # few perfect games are sampled, but their score is known
             first = self.solution.first_seats_score(self.seats)
@@ -128,7 +148,7 @@ class Ladder:
         self.fork()
         for level in self.levels[:-1] if self.solution else ():
             self.audit(level)
-        judges = {"greedy", "greedy" if self.large and not self.solution else self.levels[-1].play}
+        judges = {"greedy", "learned", "perfect" if self.solution else "greedy" if self.large else "search"}
         for level in [level for level in self.levels if level.play in judges]:
             for verb in self.base.game.verbs(self.base.setup):
                 self.bar(level, verb)
@@ -172,7 +192,9 @@ class Ladder:
 
     def bar(self, level: Strategy, verb: str) -> None:
         barred = [self.seated(replace(level, never=(verb,)), level, seat) for seat in range(self.seats)]
-        *figures, free = self.play([*barred, self.seated(level, level, 0)], share=10 if level.play == "greedy" else 4)
+        *figures, free = self.play(
+            [*barred, self.seated(level, level, 0)], share=4 if level.play in ("search", "perfect") else 10
+        )
         worth = intervals.change_interval(
             self.summed(figures, "score"), self.summed([free] * self.seats, "score"), True
         )

@@ -25,6 +25,7 @@ from analyzer.studies.judge import Judge
 from analyzer.studies.judging import distance, fair_seats, played_alike, targets_for, verdict
 from analyzer.studies.pairing import change_in, figure_of, widened
 from analyzer.studies.playing import Study
+from analyzer.studies.trust import add_trust
 from analyzer.studies.warnings import of_further_cells, warn
 
 FIRST_LOOK = 500  # games, at the least; each later look doubles them
@@ -65,11 +66,14 @@ def tune(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsD
     tuning.games_played, tuning.games_of_a_sweep = study.games_played, search.games * len(tuning.candidates)
     if tuning.winner:
         winner = search.shown[-1].cell
+        winner = replace(winner, players=tuple(replace(player, bot=None) for player in winner.players))
         sampled = {"games": search.games, "seed": tuning.fresh_seed} if search.games else {}
         question = {"name": f"{scenario.game.title}, tuned", "method": scenario.method, **sampled}
         question |= {"rotate": True} if winner.rotate else {}
         tuning.scenario = scenario_text(winner, question, search.targets_of(winner))
     results.tuning = tuning
+    add_trust(results, study, search.shown)
+    results.seconds = watch.seconds()
     return results
 
 
@@ -178,7 +182,7 @@ class Search:
         return self.play([figures.cell], self.games, self.fresh_seed)[0] if self.games else figures
 
     def show(self, fresh: Figures) -> None:
-        self.shown = [fresh] if fresh.cell is self.base else [self.afresh(self.shown[0]), fresh]
+        self.shown = [fresh] if fresh.cell.name == self.base.name else [self.afresh(self.shown[0]), fresh]
         self.tuning.fresh_seed = self.fresh_seed if self.games else None
 
     def targets_of(self, cell: Cell) -> list[Target]:

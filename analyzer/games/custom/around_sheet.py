@@ -62,7 +62,7 @@ turn:
 # Ways to play, for the bots. Each takes the first of its lines that fits an option on offer.
 strategies:
 {strategies}
-players: [simple, simple]
+players: [simple, simple]    # delete this line, and a bot teaches itself the game
 
 # What balanced means to you.
 targets:

@@ -57,7 +57,7 @@ turn:
 strategies:
   spender: [play highest card.points]
   saver: [play mayor, play merchant, save]
-players: [spender, spender]
+players: [spender, spender]    # delete this line, and a bot teaches itself the game
 
 # Each variant is the above plus its own changes, played on the same shuffles.
 variants:

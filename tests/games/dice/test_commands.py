@@ -106,7 +106,7 @@ def test_skill_needs_a_choice(desk):
 @pytest.mark.slow
 def test_skill(desk):
     found = analyzer.skill("pig-dice", games=20_000, goal=15).skill
-    assert found.levels == ["random", "greedy", "search", "perfect"]
+    assert found.levels == ["random", "greedy", "search", "learned", "perfect"]
 
 
 def test_roll_says_it_back_and_draws_it(desk):
