@@ -194,6 +194,16 @@ def levers(scenario: Source, **keywords: Any) -> Results:
     return ask(catalogue.levers, scenario, keywords)
 
 
+def cards(
+    scenario: Source, only: str | None = None, by: str | None = None, margin: float | str | None = None, **keywords: Any
+) -> Results:
+    """Judge each card, and seek fixes for the worst: `cards("duel", only="creature", by="attack", margin="5%")`.
+
+    They are in `results.cards`, the strongest first. Keywords are as for `run`.
+    """
+    return ask(catalogue.cards(only, by, None if margin is None else str(margin)), scenario, keywords)
+
+
 def battle(
     attacker: str | Sequence[str] | Mapping[str, int],
     defender: str | Sequence[str] | Mapping[str, int],

@@ -1,5 +1,9 @@
 """A designer's own card game."""
 
+import os
+import subprocess
+import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -38,4 +42,20 @@ def large_table() -> Iterator[Row]:
     yield Row(f"The command check, on a table of {KINDS} kinds", seconds, "under", 2, "s")
 
 
-BENCHMARKS = (deck_builder, memory, large_table)
+def judging() -> Iterator[Row]:
+    """From an untrained bot, with the game already compiled."""
+    command = [sys.executable, "-m", "analyzer", "cards", "duel", "--threads", "2"]
+    with TemporaryDirectory() as folder:
+        cache = str(Path(folder, "cache"))  # trained bots are kept there too
+        cost_of("run", "duel", "--set", "players.practice=100", "--games", "100", "--no-report", NUMBA_CACHE_DIR=cache)
+        began, untrained = time.perf_counter(), os.environ | {"NUMBA_CACHE_DIR": cache}
+        with subprocess.Popen(command, cwd=folder, env=untrained, stdout=subprocess.PIPE) as running:
+            waits = [time.perf_counter() - began for _ in running.stdout or ()]
+        whole = time.perf_counter() - began
+    if running.returncode:
+        raise SystemExit("analyzer cards duel failed")
+    yield Row("The duel's cards ranked, from an untrained bot, on two threads", waits[0], "under", 90, "s")
+    yield Row("Its whole report, with the fixes", whole, "under", 240, "s")
+
+
+BENCHMARKS = (deck_builder, memory, large_table, judging)

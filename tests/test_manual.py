@@ -116,7 +116,19 @@ class Reader:
 def test_the_examples_run(page, desk, blank_charts, monkeypatch):
     monkeypatch.setattr("webbrowser.open", lambda address: True)
     reader = Reader(page, desk)
-    for name in ("run", "compare", "sweep", "tune", "readings", "levers", "skill", "exploit", "roll", "battle"):
+    for name in (
+        "run",
+        "compare",
+        "sweep",
+        "tune",
+        "readings",
+        "levers",
+        "skill",
+        "exploit",
+        "cards",
+        "roll",
+        "battle",
+    ):
         monkeypatch.setattr(analyzer, name, partial(reader.call, getattr(analyzer, name)))
     shutil.copy(ROOT / "scenarios" / "own-game" / "pig.py", desk.folder)
     if page.name == "cookbook.md":  # it gives the command before the first file

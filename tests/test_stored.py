@@ -46,7 +46,8 @@ def test_an_earlier_command_still_runs_and_its_report_can_be_made_again(desk, mo
     again = desk.command("report", "first/results.json", "--out", "again")
     assert (first.exit_code, again.exit_code) == (0, 0)
     assert files_in(desk.folder / "again") == files_in(desk.folder / "first")
-    assert again.stdout.replace("again/", "first/") == first.stdout
+    answer = first.stdout.partition("\n\n")[2] if name == "cards" else first.stdout  # its ranking comes early too
+    assert again.stdout.replace("again/", "first/") == answer
 
 
 def test_a_report_is_mended_in_place_and_nothing_is_lost(desk, blank_charts):

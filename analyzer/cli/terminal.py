@@ -25,8 +25,9 @@ QUIET_SECONDS = 20  # between two plain lines about a long wait
 PLAIN_SIGNS = str.maketrans({"−": "-", "“": '"', "”": '"', "…": "..."})
 
 
-def console() -> Console:
-    return Console(highlight=False, width=None if sys.stdout.isatty() else PIPE_WIDTH)
+def console(stderr: bool = False) -> Console:
+    stream = sys.stderr if stderr else sys.stdout
+    return Console(highlight=False, width=None if stream.isatty() else PIPE_WIDTH, stderr=stderr)
 
 
 def literal(text: str, style: str = "") -> Text:
@@ -46,13 +47,13 @@ def show_warnings(warnings: Iterable[Caution]) -> None:
         complain(f"Warning: {warning.located}\nFix: {warning.fix}\n")
 
 
-def show_table(table: Table) -> None:
+def show_table(table: Table, stderr: bool = False) -> None:
     shown = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for heading in table.header:
         shown.add_column(literal(heading), overflow="fold")
     for row in table.rows:
         shown.add_row(*map(literal, row))
-    console().print(literal(table.title, "bold"), shown, "", sep="\n")
+    console(stderr).print(literal(table.title, "bold"), shown, "", sep="\n")
 
 
 def show_results(results: ResultsData) -> None:

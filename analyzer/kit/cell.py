@@ -68,6 +68,7 @@ class Cell:
     places: Mapping[str, Place] = field(default_factory=dict)  # where each setting was typed
     audit: bool = False  # set each choice against the perfect one
     rotate: bool = False  # the players take each seat in turn; the engine plays its `seatings`
+    unnoted: tuple[Ratio, ...] = ()  # measures that a study works out from other cells' games
     packed_rules: bytes = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -80,6 +81,8 @@ class Cell:
 
     @cached_property
     def measures(self) -> dict[str, tuple[Measure | Ratio, int]]:
+        if self.unnoted:
+            return replace(self, unnoted=(), rules=self.packed_rules).measures | by_name([*self.unnoted])
         if self.rotate:
             by_player = [measure for each in self.followed.values() for measure in each.by_player]
             return by_name([*by_player]) | self.seatings[0].measures

@@ -36,3 +36,7 @@ class Tabular(Kind):
     @abstractmethod
     def files(self, value: Any) -> Mapping[str, Path]:
         """Those that it was read from, by the names that were typed."""
+
+    @abstractmethod
+    def sheets(self, value: Any) -> list[list[list[str]]]:
+        """The rows of each table, with the changes made, for a copy."""

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from analyzer.report.cards.page import card_files
 from analyzer.report.charts.drawing import draw
 from analyzer.report.folder import UNFINISHED, WINNER_FILE, remove_report, write_folder, written_before
 from analyzer.report.html import replay_html, to_html
@@ -27,6 +28,7 @@ def report_files(results: ResultsData) -> dict[str, bytes]:
         "results.json": (results.to_json() + "\n").encode("utf-8"),
         "summary.csv": table.encode("utf-8" if table.isascii() else "utf-8-sig"),  # or Excel garbles the names
         **({WINNER_FILE: winner.encode("utf-8")} if winner else {}),
+        **card_files(results),
         "summary.md": to_markdown(page).encode("utf-8"),
         **{file: text.encode("utf-8") for file, text in pages.items()},
     }

@@ -14,6 +14,8 @@ from analyzer.kit.typed import Place, Text
 LIST = ".report-files"  # names what the last report wrote here
 FIXED_FILES = ("index.html", "summary.md", "summary.csv", "results.json")
 WINNER_FILE = "tuned.yaml"
+FIXED_SCENARIO = "fixed.yaml"
+CARD_FIGURES = "card-figures.csv"
 UNFINISHED = "interrupted"
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, count
 
 from analyzer.report.assumptions import command_line
+from analyzer.report.cards.page import cards_page
 from analyzer.report.charts.pictures import Picture
 from analyzer.report.compare import compare_page
 from analyzer.report.exploit import exploit_page
@@ -44,6 +45,7 @@ PAGES: dict[str, Callable[[ResultsData], Page]] = {
     "levers": levers_page,
     "skill": skill_page,
     "exploit": exploit_page,
+    "cards": cards_page,
     "replay": replay_page,
 }
 

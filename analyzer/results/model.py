@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from analyzer.kit import Section
 from analyzer.kit.replays import Replay
+from analyzer.results.cards import CardResult, CardStudy
 from analyzer.results.changes import Contrast, Ranking, Sweep, Tuning, VariantVerdict
 from analyzer.results.figure import Figure as Figure
 from analyzer.results.rotation import Rotation
@@ -157,6 +158,8 @@ class ResultsData:
     warnings: list[Caution] = field(default_factory=list)
     trust: Trust | None = None  # if a bot taught itself the game
     exploit: Exploit | None = None
+    cards: list[CardResult] | None = None  # the strongest first
+    card_study: CardStudy | None = None
 
     @property
     def learns(self) -> bool:
@@ -171,7 +174,8 @@ class ResultsData:
         """What does not apply is left out. A replay is long, so each takes one line."""
         data = {key: value for key, value in asdict(replace(self, replays=())).items() if value is not None}
         del data["replays"]
-        data["results"] = [{key: value for key, value in cell.items() if value is not None} for cell in data["results"]]
+        for rows in data.keys() & {"results", "cards"}:
+            data[rows] = [{key: value for key, value in row.items() if value is not None} for row in data[rows]]
         replays = ",".join(f"\n  {json.dumps(asdict(replay), default=int)}" for replay in self.replays)
         return f'{json.dumps(data, indent=1, allow_nan=False)[:-2]},\n "replays": [{replays}]\n}}'
 

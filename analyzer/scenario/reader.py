@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from analyzer.kit import Game, Measure, Ratio, Refusal
+from analyzer.kit.bans import ban_measures
 from analyzer.kit.cell import Cell
 from analyzer.kit.names import find
 from analyzer.kit.question import QUESTION_KEYS
@@ -143,7 +144,8 @@ def read_question(
     measures = measures_of(cells)
     if "targets" in question:
         with gather.trying(question["targets"]):
-            targets = read_targets(question["targets"], measures, gather)
+            bans = ban_measures(cells[0]) if not gather.problems else {}
+            targets = read_targets(question["targets"], {n: ban for n, (ban, _) in bans.items()} | measures, gather)
 
     flagged = overrides if document.argument else [own, *overrides]
     scenario = Scenario(

@@ -54,3 +54,18 @@ def exploit(practice: object = None, prefix: str = "") -> Question:
         return exploit.exploit(scenario, resources, watcher, games)
 
     return ask
+
+
+def cards(
+    only: str | None,
+    by: str | None,
+    margin: str | None,
+    dashes: str = "",
+    ranked: Callable[[ResultsData], None] | None = None,
+) -> Question:
+    def ask(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
+        from analyzer.studies.cards import asking, study
+
+        return study.cards(scenario, resources, watcher, asking.Asked(only, by, margin, dashes), ranked)
+
+    return ask

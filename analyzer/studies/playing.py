@@ -72,9 +72,12 @@ class Study:
         """In all cells together, with those from before the study was stopped and resumed."""
         return self.sampler.games_played if self.sampler else 0
 
-    def figures(self, cells: Sequence[Cell], games: int | None = None, seed: int | None = None) -> list[Figures]:
+    def figures(
+        self, cells: Sequence[Cell], games: int | None = None, seed: int | None = None, keep: bool = True
+    ) -> list[Figures]:
         """Each cell's figures, all from the same games. Games that an earlier call played are not played again.
 
+        Without `keep` only the first cell's games are remembered, so that thousands of cells take no more memory.
         After Ctrl-C they are of the games finished so far; if the cells have none in common, it is raised again.
         """
         scenario, sampler = self.scenario, self.sampler
@@ -94,6 +97,8 @@ class Study:
         except KeyboardInterrupt:
             sampler.interrupted = True
             raise
+        if not keep:
+            sampler.forget(lineup, tallies[0].count)
         return [Sampled(*pair) for pair in zip(cells, tallies, strict=True)]
 
     def narrowed(self, sampler: "Sampler", lineup: "Lineup", base: Cell, wanted: float) -> list["Tally"]:

@@ -16,6 +16,7 @@ from analyzer.scenario.tweaks import Tweak
 from analyzer.studies.assembly import Stopwatch, conclude
 from analyzer.studies.judge import Judge
 from analyzer.studies.playing import Study
+from analyzer.studies.targeted import with_bans
 from analyzer.studies.trust import add_trust
 from analyzer.studies.warnings import warn
 
@@ -42,7 +43,7 @@ def rank(
     watch, cells = Stopwatch(watcher), scenario.cells[:1]
     tried = [alternatives_played(setting, scenario, cells) for setting in settings]
     with Study(replace(scenario, cells=cells), resources, watcher) as study:
-        figures = study.figures(cells)
+        figures = with_bans(study, study.figures(cells))
     judge = Judge(study)
     results = conclude(command, judge, figures, watch)
     warn(results, judge.warnings(only=figures[0].cell))  # the other cells' targets are not the question

@@ -10,6 +10,7 @@ from analyzer.studies.examples import example_games
 from analyzer.studies.grid import add_swept, described, grid_of
 from analyzer.studies.judge import Judge
 from analyzer.studies.playing import Study
+from analyzer.studies.targeted import with_bans
 from analyzer.studies.trust import add_trust
 from analyzer.studies.warnings import of_further_cells, of_mixed_kinds, warn
 
@@ -20,7 +21,7 @@ def run(scenario: Scenario, resources: Resources, watcher: Watcher, command: str
     grid = grid_of(scenario.sweep, scenario.origin)
     scenario, named = scenario.sized_for(list(grid.cells)), len(scenario.cells)
     with Study(scenario, resources, watcher) as study:
-        figures = study.figures([*scenario.cells, *grid.cells])
+        figures = with_bans(study, study.figures([*scenario.cells, *grid.cells]))
     judge = Judge(study)
     results = conclude(command, judge, figures[:named], watch)
     if scenario.sweep:

@@ -25,6 +25,7 @@ from analyzer.studies.judge import Judge
 from analyzer.studies.judging import distance, fair_seats, played_alike, targets_for, verdict
 from analyzer.studies.pairing import change_in, figure_of, widened
 from analyzer.studies.playing import Study
+from analyzer.studies.targeted import with_bans
 from analyzer.studies.trust import add_trust
 from analyzer.studies.warnings import of_further_cells, warn
 
@@ -139,7 +140,7 @@ class Search:
             yield from zip((candidate for candidate, _ in cells), figures, strict=True)
 
     def play(self, cells: Sequence[Cell], games: int, seed: int | None = None) -> list[Figures]:
-        figures = self.study.figures(cells, games, seed)
+        figures = with_bans(self.study, self.study.figures(cells, games, seed), seed)
         if self.study.interrupted:
             raise KeyboardInterrupt
         return figures

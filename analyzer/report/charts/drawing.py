@@ -11,6 +11,7 @@ from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import MaxNLocator
 
 from analyzer.report import figures
+from analyzer.report.charts.card_drawing import ranking, scatter
 from analyzer.report.charts.look import COLOURS, DASHES, HATCHES, INK, MARKERS, short, tick_labels, widened
 from analyzer.report.charts.pictures import Picture
 from analyzer.report.charts.stand_ins import legible
@@ -42,7 +43,7 @@ def draw(picture: Picture) -> bytes:
     with matplotlib.style.context(["default", STYLE, {"font.family": families}]), quiet_fonts():
         canvas = Canvas(figsize=(WIDTH, height_of(picture) + NOTE_HEIGHT * bool(note)), dpi=DPI, layout="constrained")
         axes = canvas.add_subplot()
-        legend = heat(axes, picture) if picture.kind == "heat" else plot(axes, picture)
+        legend = {"heat": heat, "ranking": ranking, "scatter": scatter}.get(picture.kind, plot)(axes, picture)
         if legend:
             names, handles = zip(*legend, strict=True)
             columns = legend_columns(picture)
@@ -59,6 +60,8 @@ def draw(picture: Picture) -> bytes:
 def height_of(picture: Picture) -> float:
     if picture.kind == "heat":
         return min(max(0.3 * len(picture.series) + 1.6, 2.6), 5.2)
+    if picture.kind in ("ranking", "scatter"):
+        return 4.4 if picture.kind == "scatter" else 0.19 * len(picture.labels) + 1.7
     rows = len(picture.labels) * (len(picture.series) * ROW_HEIGHTS.get(picture.kind, 0) + 0.14)
     rows = len(picture.labels) * (0.15 * len(picture.series) + 0.04) if is_long(picture) else rows
     entries = len(picture.series) * (len(picture.series) > 1) + len(picture.marks) + bool(picture.band)

@@ -25,7 +25,7 @@ MOST_BINS = 50
 class Picture:
     name: str
     title: str
-    kind: Literal["bars", "dots", "lines", "histogram", "curve", "heat", "tornado"]
+    kind: Literal["bars", "dots", "lines", "histogram", "curve", "heat", "tornado", "ranking", "scatter"]
     labels: list[str]
     series: dict[str, list[Figure | None]]
     share: bool
@@ -35,9 +35,9 @@ class Picture:
     band: tuple[float, float] | None = None
     edges: list[int] = field(default_factory=list)  # a histogram's bins run from each up to the next
     band_name: str = "Counts as fair"
-    places: list[float] = field(default_factory=list)  # of a curve's labels
+    places: list[float] = field(default_factory=list)  # of a curve's labels, or a scatter's
     other_axis: str = ""  # a heat map has a column for each label, and a row for each series
-    verdicts: list[list[str]] = field(default_factory=list)  # on a heat map's cells, row by row
+    verdicts: list[list[str]] = field(default_factory=list)  # on a heat map's cells or on cards, series by series
     ends: int = 0  # of many ranked bars, only so many from each end are drawn
 
     def as_drawn(self) -> "Picture":
@@ -46,7 +46,8 @@ class Picture:
             return self
         labels = [*self.labels[: self.ends], f"({hidden:,} more)", *self.labels[-self.ends :]]
         series = {name: [*row[: self.ends], None, *row[-self.ends :]] for name, row in self.series.items()}
-        return replace(self, labels=labels, series=series)
+        verdicts = [[*row[: self.ends], "", *row[-self.ends :]] for row in self.verdicts]
+        return replace(self, labels=labels, series=series, verdicts=verdicts)
 
     def table(self) -> Table:
         """The same figures as text, for those who cannot see the chart or want the digits."""
@@ -55,6 +56,11 @@ class Picture:
             [label, *(told(figure, self.share) if figure else "" for figure in row)]
             for label, *row in zip(self.labels, *self.series.values(), strict=True)
         ]
+        if self.kind in ("ranking", "scatter"):
+            more = {self.axis: [f"{place:,}" for place in self.places], "Verdict": next(iter(self.verdicts), [])}
+            more = {heading: column for heading, column in more.items() if column}
+            rows = [[*row, *others] for row, *others in zip(rows, *more.values(), strict=True)]
+            return Table(self.title, ["Card", *self.series, *more], rows)
         columns = [f"{self.other_axis}: {name}" if self.other_axis else name for name in self.series]
         return Table(self.title, ["" if self.kind in ("bars", "dots", "tornado") else self.axis, *columns], rows)
 

@@ -11,6 +11,7 @@ from analyzer.games.language.syntax.sheets.layout import TOP_ROWS, find_header, 
 from analyzer.games.language.syntax.sheets.limits import MOST_CELLS, too_large
 from analyzer.kit import Refusal
 from analyzer.kit.decoding import decoded
+from analyzer.kit.spreadsheets import as_meant
 
 SEPARATORS = "\t;,"  # among equals, the one least likely to stand inside a cell
 
@@ -43,7 +44,7 @@ def records(lines: list[str], separator: str) -> Iterator[list[str]]:
         for record in reader:
             if reader.line_num > start + 1:
                 next(csv.reader(lines[start : reader.line_num], reader.dialect, strict=True))
-            yield record
+            yield list(map(as_meant, record))
             start, row = reader.line_num, row + 1
     except csv.Error:
         cause = f'a cell of row {row} starts with " and does not end with one, or is far too long.'

@@ -47,13 +47,19 @@ def find_header(rows: Sequence[Sequence[str]], named: Sequence[str] = ()) -> int
     return max(range(min(len(rows), TOP_ROWS)), key=likeness)
 
 
+def header_of(table: Mapping[str, Any]) -> int:
+    """Its place among the rows that are not empty."""
+    named = [column_of(table[role]) for role in ("name", "copies") if role in table]
+    return find_header(list(table["rows"].values()), named)
+
+
 def sheet_of(table: Mapping[str, Any]) -> Sheet:
     """`table` is a file's long form, with its rows."""
     file, numbers, grid = table["file"], list(map(int, table["rows"])), list(table["rows"].values())
     source = f"{file}, sheet {table['sheet']}" if "sheet" in table else str(file)
     if not grid:
         raise Refusal("this table is empty.", "give it a row of headings, and a row for each card.", at(source))
-    top = find_header(grid, [column_of(table[role]) for role in ("name", "copies") if role in table])
+    top = header_of(table)
     header, keys = grid[top], keys_of(grid[top])
     if len(keys) > MOST_COLUMNS:
         raise Refusal(f"there are more than {MOST_COLUMNS} columns.", "use fewer.", at(source, numbers[top]))

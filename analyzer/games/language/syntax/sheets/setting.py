@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from analyzer.games.language.syntax.sheets.cells import number_in
+from analyzer.games.language.syntax.sheets.copies import copies_of
 from analyzer.games.language.syntax.sheets.files import SheetFile
 from analyzer.games.language.syntax.sheets.forms import ALLOWED, Value, entry, read_cells, read_table
 from analyzer.games.language.syntax.sheets.limits import MOST_LEVERS, MOST_TABLES
@@ -91,6 +92,9 @@ class Cards(Tabular):
     def files(self, value: Value) -> dict[str, Path]:
         named = (table.get("file") for table in parts_of(value)[0])
         return {str(file): file.path for file in named if isinstance(file, SheetFile)}
+
+    def sheets(self, value: Value) -> list[list[list[str]]]:
+        return copies_of(value)
 
 
 def changes_alone(typed: Typed) -> Fields | None:
