@@ -71,6 +71,9 @@ def cut_short(results: ResultsData) -> list[Finding]:
         return [Finding("Stopped early.", f"{done} The intervals allow for that.", "unsure")]
     if precision and not precision.reached:
         text = f"Play was given up after {games:,} games. The intervals show what those tell."
+        text += (
+            " The bot's training runs disagree by more than that: give it more practice." * results.results[0].learns
+        )
         return [Finding("The precision asked was not reached.", text, "unsure")]
     return []
 

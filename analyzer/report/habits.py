@@ -7,6 +7,7 @@ from analyzer.report.tables import Table
 from analyzer.results.trust import Habit
 
 MOST_TOLD = 5
+IN_NUMBER = {"more often", "less often"}
 NEVER = 0.05  # a game: fewer uses round to none
 # A designer's verb may be any word of any language, so only these are inflected.
 VERBS = {
@@ -35,16 +36,18 @@ def times(uses: float) -> str:
 
 
 def worth_telling(habits: Sequence[Habit]) -> list[Habit]:
-    """A verb as a whole is told only if none of its arguments is."""
+    """A verb as a whole is told only if none of its arguments is. A difference in timing is never crowded out."""
     clear = [habit for habit in habits if habit.differs]
     detailed = {habit.verb for habit in clear if habit.argument}
-    return [habit for habit in clear if habit.argument or habit.verb not in detailed][:MOST_TOLD]
+    clear = [habit for habit in clear if habit.argument or habit.verb not in detailed]
+    timed = [habit for habit in clear if set(habit.differs) - IN_NUMBER][:1]
+    return [habit for place, habit in enumerate(clear) if place < MOST_TOLD or habit in timed]
 
 
 def sentence(habit: Habit, period: str) -> str:
     """`It buys Silver 2.0 times a game (they do 6.1), and stops buying it by round 6 (they go on to round 14).`"""
     (does, doing), own, usual, said = inflected(habit), habit.uses.value, habit.usual_uses.value, []
-    if {"more often", "less often"} & set(habit.differs):
+    if IN_NUMBER & set(habit.differs):
         ours = f"{does} {times(own)} times a game" if own >= NEVER else f"{'hardly ever' if own else 'never'} {does}"
         theirs = f"{times(usual)}{' times a game' * (own < NEVER)}"
         said.append(f"{ours} (they {f'do {theirs}' if usual >= NEVER else 'hardly ever do' if usual else 'never do'})")

@@ -79,9 +79,11 @@ def alarms(trust: Trust, results: ResultsData) -> list[Finding]:
 def summary(trust: Trust, results: ResultsData) -> Finding:
     sentences = [progress(trial) for trial in trust.of("earlier")]
     if trust.trials:
-        each = listing((fares(trial, trust) for trial in trust.trials), "and")
+        first, *others = trust.trials
+        brief = (f"{name_of(trial)} {figures.full(trial.figure, trust.prize == 'score')}" for trial in others)
+        each = listing([fares(first, trust), *brief], "and")
         where = "In its place" if trust.together or results.results[0].seats == 1 else "Against it"
-        sentences.append(f"{where}, {each}; {beside(trust.trials[0], trust.prize)}.")
+        sentences.append(f"{where}, {each}. {raised(beside(first, trust.prize))}.")
     sentences += trust.left_out
     sentences += ["Its checks were stopped before they were done."] * trust.interrupted
     detail = f"It was trained {trust.runs} separate times, with {trust.practice:,} games of practice each."

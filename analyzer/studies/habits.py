@@ -53,7 +53,9 @@ class Picks(NamedTuple):
 def period_of(figures: Sampled) -> tuple[str, int]:
     """What time is told in, and the turns in one. Rounds serve only where each has a turn for every seat."""
     cell, seats = figures.cell, figures.cell.setup.seats
-    names = (name for name, (measure, _) in cell.measures.items() if measure.title == ROUNDS_TITLE)
+    names = (
+        name for name, (measure, _) in cell.measures.items() if measure.title == ROUNDS_TITLE and not measure.detail
+    )
     rounds, turns = figures.metric(next(names, "")), figures.metric("length")
     if rounds and turns and seats > 1 and -0.05 < rounds.value - turns.value / seats < 1:
         return "round", seats

@@ -84,6 +84,12 @@ def test_a_habit_is_told_in_plain_words(changes, sentence):
     assert habits.sentence(replace(WITCH, **changes), "round") == sentence
 
 
+def test_one_difference_in_timing_is_told_however_many_are_larger():
+    many = [replace(WITCH, argument=str(number)) for number in range(9)]
+    timed = [replace(WITCH, argument=name, differs=["stops sooner"]) for name in ("Silver", "Gold")]
+    assert habits.worth_telling(many + timed) == [*many[: habits.MOST_TOLD], timed[0]]
+
+
 def test_a_whole_verb_is_told_only_where_none_of_its_cards_is():
     whole, other = replace(WITCH, argument=""), replace(WITCH, verb="play", argument="")
     assert habits.worth_telling([whole, WITCH, other, replace(WITCH, argument="Moat", differs=[])]) == [WITCH, other]

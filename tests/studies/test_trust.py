@@ -12,6 +12,7 @@ from analyzer.engine.learning.coach import Coach
 from analyzer.report.pages import page_of
 from analyzer.report.trust import LEAD
 from analyzer.scenario.reader import load_scenario
+from analyzer.studies import precision
 from analyzer.studies.assembly import Stopwatch, conclude
 from analyzer.studies.judge import Judge
 from analyzer.studies.trust import add_trust
@@ -140,6 +141,12 @@ def test_a_figures_interval_is_that_of_the_four_bots_own_figures(unsettled):
     means = [blocks.top[run::4].sum() / blocks.bottom[run::4].sum() for run in range(4)]
     figure = unsettled.metrics["seat1_points"]
     assert (figure.low, figure.high) == pytest.approx(tuple(stats.ttest_1samp(means, 0).confidence_interval()))
+
+
+def test_a_precision_is_out_of_reach_only_if_the_runs_disagree_by_more(unsettled):
+    reach = precision.reach(unsettled.metrics["buy_tree_uses"])
+    assert precision.is_stuck(unsettled, "buy_tree_uses", reach / 10)
+    assert not precision.is_stuck(unsettled, "buy_tree_uses", reach * 1.1)
 
 
 def test_a_percentile_shifts_with_the_training_too(unsettled):
