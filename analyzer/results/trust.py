@@ -26,8 +26,8 @@ class Trial:
 
     @property
     def beats_the_table(self) -> bool:
-        """Surely by enough to matter."""
-        return self.gain.low > self.matters
+        """Surely by enough to matter, or surely by something and most likely by twice that."""
+        return self.gain.low > (0 if self.gain.value >= 2 * self.matters else self.matters)
 
 
 @dataclass

@@ -40,6 +40,7 @@ def findings(reach=0.015, **scores):
         ({"random": 0.7, "strategy": 0.9}, "The bot learnt nothing"),
         ({"random": 0.44, "reach": 0.08}, "The bot may have learnt nothing"),
         ({"strategy": 0.6}, "“rush” plays better than the learned bot."),
+        ({"strategy": 0.66, "reach": 0.15}, "“rush” plays better than the learned bot."),
         ({"reply": 0.6}, "The learned bot can be outplayed."),
     ],
 )
