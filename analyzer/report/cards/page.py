@@ -15,19 +15,24 @@ from analyzer.results.cards import CardResult, Stage
 from analyzer.results.figure import Figure
 from analyzer.results.model import ResultsData
 
+ADAPTING = (
+    "The bots practise with each value that is tried, and for longer with the fixes before they are confirmed. That "
+    "is still less than they had with the sheet as it stands, so ask again once the fixes are made."
+)
+
 
 def cards_page(results: ResultsData) -> Page:
     judged = Judged.of(results)
     title = f"The cards of {results.name}" if results.name == results.about.title else results.name
     page = study_page(results, title, findings(results), [*evidence.parts(judged), *targets_part(results)])
-    page.assumptions["How the cards are judged"] = method(judged)
+    page.assumptions["How the cards are judged"] = method(judged, results.learns)
     size = f"{results.about.title}: {judged.study.games_played:,} games in all, seed {results.seed}."
     if judged.study.fresh_seed is not None:
         size += f" The fixes are confirmed on seed {judged.study.fresh_seed}."
     return replace(page, run_size=size)
 
 
-def method(judged: Judged) -> list[str]:
+def method(judged: Judged, learns: bool) -> list[str]:
     study, reasons = judged.study, dict[str, list[str]]()
     for name, why in [*study.left_out.items(), *((card.name, card.remark) for card in judged.cards if card.remark)]:
         reasons.setdefault(why, []).append(name)
@@ -37,6 +42,7 @@ def method(judged: Judged) -> list[str]:
         "draw, a ban or a forced pick.",
         "A card's interval holds for all the judged cards at once: luck alone makes any of them miss in about 1 study "
         "of 20.",
+        *[ADAPTING] * (learns and any(card.trials for card in judged.cards)),
         "A card that another can stand in for is worth little to ban, however strong the two are.",
         *(f"{some(names)}: {why}" for why, names in reasons.items()),
     ]

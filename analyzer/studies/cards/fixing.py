@@ -12,12 +12,11 @@ from analyzer.kit.typed import Place, Text
 from analyzer.results.cards import OUT_OF_LINE, Fix
 from analyzer.scenario.tweaks import Origin, Tweak
 from analyzer.studies.cards.ladder import Ladder, plain
-from analyzer.studies.cards.measuring import Assessor, Sitting
+from analyzer.studies.cards.measuring import CONFIRMING, TRYING, Assessor, Sitting
 from analyzer.studies.tune import FRESH
 
 MOST_ROUNDS = 6
 MOST_CONFIRMATIONS = 3
-TRIAL_SHARE = 4  # a try gets one in so many of the games
 
 Rungs = Mapping[str, int]  # by the cards' words
 
@@ -34,7 +33,6 @@ def changed(origin: Origin, values: Mapping[str, Fraction]) -> Cell:
 @dataclass
 class Fixing:
     assessor: Assessor
-    games: int
     ladders: dict[str, Ladder] = field(default_factory=dict)  # these are all by the cards' words
     refused: dict[str, str] = field(default_factory=dict)  # why no change will do
     fixes: dict[str, Fix] = field(default_factory=dict)
@@ -67,7 +65,7 @@ class Fixing:
                 break
             cards = [self.ladders[word].card for word in tries]
             cell = self.cell_at(self.best | tries)
-            self.take_in(self.assessor.sit(cell, cards, max(self.games // TRIAL_SHARE, 1), self.seed), tries)
+            self.take_in(self.assessor.sit(cell, cards, TRYING, self.seed), tries)
         for word, ladder in self.open.items():
             if not ladder.best:
                 self.refused[word] = why_not(ladder)
@@ -95,7 +93,7 @@ class Fixing:
             if not (rungs := self.best):
                 return
             seed = (self.seed + attempt * FRESH) % (SEED.high + 1)
-            fresh = self.assessor.sit(self.cell_at(rungs), [self.ladders[w].card for w in rungs], self.games, seed)
+            fresh = self.assessor.sit(self.cell_at(rungs), [self.ladders[w].card for w in rungs], CONFIRMING, seed)
             smallest = {word: rung - 1 in (0, *self.ladders[word].tried) for word, rung in rungs.items()}
             kept = {word: rung for word, rung in rungs.items() if self.holds(word, fresh)}
             self.fresh, self.fixes = fresh, {w: self.fix(w, rung, fresh, smallest[w]) for w, rung in kept.items()}

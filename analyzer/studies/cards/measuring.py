@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import cast
+from typing import NamedTuple, cast
 
 from analyzer.kit import Card, Pick, Ratio
 from analyzer.kit.cell import Cell, Force
@@ -28,6 +28,16 @@ FEWEST_PICKS = 20
 MOST_PRACTISED = 8
 TOGETHER = 16  # cells, whose tallies are all in memory at once
 LONG_WAIT = 60  # seconds
+
+
+class Effort(NamedTuple):
+    """Shares of what the base gets: of its games, and of the practice in which its bots adapt."""
+
+    games: float
+    practice: float
+
+
+TRYING, JUDGING_AGAIN, CONFIRMING = Effort(1 / 4, 1 / 4), Effort(1 / 2, 1 / 4), Effort(1 / 2, 1 / 2)
 
 
 @dataclass
@@ -74,12 +84,17 @@ class Assessor:
             raise KeyboardInterrupt
         return cast("list[Sampled]", figures)
 
-    def sit(self, cell: Cell, cards: Sequence[Card], games: int, seed: int, forced: bool = True) -> Sitting:
+    def sit(self, cell: Cell, cards: Sequence[Card], effort: Effort, seed: int) -> Sitting:
         """Judge the cards of these names under other rules."""
-        words = {card.word for card in cards}
+        words, games = {card.word for card in cards}, math.ceil(self.study.scenario.games * effort.games)
         own = [card for card in cell.game.cards(cell.setup) if card.word in words]
-        sitting = Sitting(cell, self.play([cell], games, seed)[0], own, seed)
-        self.judge(sitting, games, forced)
+        coach, usual = self.study.coach, self.study.coach.stretch
+        coach.stretch = effort.practice
+        try:
+            sitting = Sitting(cell, self.play([cell], max(games, FEWEST_GAMES), seed)[0], own, seed)
+            self.judge(sitting, games)
+        finally:
+            coach.stretch = usual
         return sitting
 
     def judge(self, sitting: Sitting, games: int, forced: bool = True) -> None:

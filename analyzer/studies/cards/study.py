@@ -16,7 +16,7 @@ from analyzer.studies.assembly import Stopwatch, conclude
 from analyzer.studies.cards import asking, beside
 from analyzer.studies.cards.fixing import Fixing, changed
 from analyzer.studies.cards.ladder import Ladder, Scale, plain
-from analyzer.studies.cards.measuring import Assessor, Sitting
+from analyzer.studies.cards.measuring import JUDGING_AGAIN, Assessor, Sitting
 from analyzer.studies.cards.staples import amount, handed_out, necessary
 from analyzer.studies.cards.verdicts import excess
 from analyzer.studies.cards.writing import scenario_with, sheets_of
@@ -82,7 +82,7 @@ class Review:
         self.assessor = Assessor(
             self.study, found.margin, 2 * (deviation or 0.5), among, list(self.necessary), self.given
         )
-        self.fixing = Fixing(self.assessor, games)
+        self.fixing = Fixing(self.assessor)
         self.sitting = Sitting(self.base, self.figures[0], self.picked, self.scenario.seed)
         self.assessor.judge(self.sitting, games)
         found.pairs, found.pairs_tried = beside.pairs_in(self.sitting, self.assessor)
@@ -139,7 +139,7 @@ class Review:
             return
         if values:
             rivals = [card for card in self.picked if card is not dominant]
-            self.again = self.assessor.sit(cell, rivals, self.scenario.games, self.scenario.seed).judged
+            self.again = self.assessor.sit(cell, rivals, JUDGING_AGAIN, self.scenario.seed).judged
             self.found.judged_again_with = next(f"{key}={plain(value)}" for key, value in values.items())
 
     def verdict(self, card: Card) -> CardVerdict:
