@@ -21,6 +21,10 @@ def findings(results: ResultsData) -> list[Finding]:
     sought = [card for card in faulty if card.fix or card.no_fix]
     told = sought or faulty[:MOST_TOLD]
     found = [*stopped(results), *(fault(card, judged) for card in told)]
+    found = [
+        each if all(each.detail != e.detail for e in found[:n]) else replace(each, detail="")
+        for n, each in enumerate(found)
+    ]
     found = found if faulty else [*found, all_clear(judged)]
     found += [*dominance(judged), *others([card for card in faulty if card not in told], judged, bool(sought))]
     found += [*written(judged, bool(faulty), results.interrupted), *unused(judged), *necessary(judged)]
@@ -80,12 +84,10 @@ def fault(card: CardResult, judged: Judged) -> Finding:
     return Finding(f"{lead}: change its {column} from {fix.was:,} to {fix.value:,}.", text.strip(), "bad", detail)
 
 
-COMBINATIONS = (
-    "Bots find plain strategies sooner than combinations. If this card needs one, people may do better with it."
-)
+COMBINATIONS = "Bots find plain strategies sooner than combinations. If a card needs one, people may do better with it."
 AFTERWARDS = {
     "fine": "That is within the margin.",
-    "too close to call": "That is not clearly out of line, though it may still lie a little beyond the margin.",
+    "too close to call": "It is then not clearly out of line, but too close to call.",
     "unused": "But the bots then hardly take it, so see whether another change suits it better.",
     "too weak": "But it is then too weak to take, so see whether another change suits it better.",
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar, get_args
+from typing import get_args
 
 from analyzer.report import figures
 from analyzer.report.cards.words import Judged, counted, some, verdict_of
@@ -14,9 +14,9 @@ from analyzer.report.tables import Table
 from analyzer.results.cards import CardResult, Judgement, Stage
 from analyzer.results.figure import Figure
 
-Row = TypeVar("Row")
 ENDS = 15  # of a long ranking, so many are shown from each end
 MOST_PAIRS = 12
+MOST_PILES = 4  # that get a chart each
 MOST_VARIANTS = 5
 RANKING = "Every card, strongest first"
 MEANINGS = {
@@ -40,6 +40,16 @@ def ends_of(rows: list[list[str]]) -> list[list[str]]:
 def by_way(judged: Judged) -> dict[str, list[CardResult]]:
     ways = {way: [card for card in judged.cards if card.judged_as == way] for way in MEANINGS}
     return {way: cards for way, cards in ways.items() if cards}
+
+
+def families(judged: Judged) -> dict[str, list[CardResult]]:
+    """Those that share a chart, by what they are called. A dealt card is measured against its own pile."""
+    piles = {card.group for card in judged.cards if card.judged_as == "dealt"}
+    found: dict[str, list[CardResult]] = {}
+    for card in judged.cards:
+        by_pile = card.judged_as == "dealt" and 1 < len(piles) <= MOST_PILES
+        found.setdefault((by_pile and card.group) or f"{card.judged_as} cards", []).append(card)
+    return found
 
 
 def worths(name: str, title: str, cards: Sequence[CardResult], way: str, judged: Judged) -> Picture:
@@ -85,9 +95,10 @@ def ranking(judged: Judged) -> list[Part]:
     if any(card.at_most for card in judged.cards):
         text += " “At most” marks a ban that the bots did not practise for: with practice they might lose less."
     if len(ends_of([[""]] * len(judged.cards))) < len(judged.cards):
-        text += f" Only the two ends are shown. All {len(judged.cards):,} are under the chart, and in {CARD_FIGURES}."
+        text += f" Only the two ends are shown. All {len(judged.cards):,} are under the charts, and in {CARD_FIGURES}."
     pictures = [
-        worths(f"worth {way}", f"What each {way} card is worth", cards, way, judged) for way, cards in ways.items()
+        worths(f"worth {called}", f"What each is worth: {called}", cards, cards[0].judged_as, judged)
+        for called, cards in families(judged).items()
     ]
     return [Part(RANKING, text, pictures, [ranking_table(judged)])]
 

@@ -72,7 +72,7 @@ def in_variant(base: Sitting, variant: Sitting, assessor: Assessor) -> dict[str,
     both = [card for card in base.cards if card.word in base.judged and card.word in theirs]
     both = [card for card in both if card.chosen == theirs[card.word].chosen]
     changes = {card.word: base.worths[card.word] - variant.worths[card.word] for card in both}
-    since, name = intervals_of(changes, assessor.tail, assessor.swing), variant.cell.name
+    since, name = intervals_of(changes, base.tail, assessor.swing), variant.cell.name
     return {
         card.word: InVariant(
             name, variant.judged[card.word].worth, since[card.word], list(edits(theirs[card.word], card))

@@ -13,6 +13,7 @@ from analyzer.results.cards import OUT_OF_LINE, Fix
 from analyzer.scenario.tweaks import Origin, Tweak
 from analyzer.studies.cards.ladder import Ladder, plain
 from analyzer.studies.cards.measuring import CONFIRMING, TRYING, Assessor, Sitting
+from analyzer.studies.cards.verdicts import excess
 from analyzer.studies.tune import FRESH
 
 MOST_ROUNDS = 6
@@ -65,7 +66,8 @@ class Fixing:
                 break
             cards = [self.ladders[word].card for word in tries]
             cell = self.cell_at(self.best | tries)
-            self.take_in(self.assessor.sit(cell, cards, TRYING, self.seed), tries)
+            forced = any(self.ladders[word].card.chosen and not self.ladders[word].strong for word in tries)
+            self.take_in(self.assessor.sit(cell, cards, TRYING, self.seed, forced), tries)
         for word, ladder in self.open.items():
             if not ladder.best:
                 self.refused[word] = why_not(ladder)
@@ -110,9 +112,11 @@ class Fixing:
         ladder, found = self.ladders[word], fresh.judged.get(word)
         if not found:
             return False
-        return found.verdict not in OUT_OF_LINE or (
-            ladder.card.chosen and ladder.strong and found.verdict == "too weak"
-        )
+        is_shunned = ladder.card.chosen and ladder.strong and found.verdict == "too weak"
+        sides = (True,) if ladder.card.chosen and ladder.strong else (True, False)
+        # A wide interval excuses no figure that is far out.
+        is_near = all(excess(found, ladder.card.chosen, ladder.margin, strong) <= ladder.margin for strong in sides)
+        return is_near and (found.verdict not in OUT_OF_LINE or is_shunned)
 
     def fix(self, word: str, rung: int, fresh: Sitting, smallest: bool) -> Fix:
         ladder = self.ladders[word]
@@ -127,7 +131,7 @@ def why_not(ladder: Ladder) -> str:
     if ladder.enough:
         low, high = (plain(ladder.value_at(rung)) for rung in (ladder.too_little, ladder.enough))
         if ladder.excess_at(ladder.enough, other_side=True) > 0:
-            return f"It is {fault} at {low}, and too {'weak' if ladder.strong else 'strong'} at {high}."
+            return f"It looks {fault} at {low}, and too {'weak' if ladder.strong else 'strong'} at {high}."
         return f"No value held up on fresh games. The likeliest is {high}."
     low, high = plain(min(ladder.own, *ladder.trials)), plain(max(ladder.own, *ladder.trials))
     return f"It stays beyond the margin at each value tried, from {low} to {high}."

@@ -1,7 +1,6 @@
 """Plays the games that judge cards: blind draws for those that are dealt, bans and forced picks for the chosen."""
 
 import math
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, cast
@@ -12,6 +11,7 @@ from analyzer.results.cards import Forced, Judgement, Stage
 from analyzer.results.figure import TAIL, Figure
 from analyzer.results.model import percentile
 from analyzer.studies import intervals
+from analyzer.studies.assembly import Stopwatch
 from analyzer.studies.bans import Change, barring, loss, one_at_a_time
 from analyzer.studies.cards.estimates import Estimate, intervals_of
 from analyzer.studies.cards.verdicts import excess, verdict_on
@@ -60,6 +60,11 @@ class Sitting:
         firsts = {int(length * share): stage for stage, share in reversed(STAGES.items())}
         return {stage: turn for turn, stage in sorted(firsts.items())}
 
+    @property
+    def tail(self) -> float:
+        """Bonferroni's correction."""
+        return TAIL / max(sum(bool(card.chosen or card.worth) for card in self.cards), 1)
+
     def at_most(self, card: Card) -> bool:
         learns = any(player.learns for player in self.cell.players)
         return card.chosen and learns and card.word not in self.practised
@@ -70,13 +75,8 @@ class Assessor:
     study: Study
     margin: float
     swing: float  # how far one game's result can move
-    among: int  # how many cards the verdicts allow for
     necessary: Sequence[str]
     handed_out: Sequence[str]  # a curse is not meant to be chosen, so it is not too weak if it is not
-
-    @property
-    def tail(self) -> float:
-        return TAIL / self.among
 
     def play(self, cells: Sequence[Cell], games: int, seed: int) -> list[Sampled]:
         figures = self.study.figures(cells, games, seed, keep=False)
@@ -84,7 +84,7 @@ class Assessor:
             raise KeyboardInterrupt
         return cast("list[Sampled]", figures)
 
-    def sit(self, cell: Cell, cards: Sequence[Card], effort: Effort, seed: int) -> Sitting:
+    def sit(self, cell: Cell, cards: Sequence[Card], effort: Effort, seed: int, forced: bool = True) -> Sitting:
         """Judge the cards of these names under other rules."""
         words, games = {card.word for card in cards}, math.ceil(self.study.scenario.games * effort.games)
         own = [card for card in cell.game.cards(cell.setup) if card.word in words]
@@ -92,7 +92,7 @@ class Assessor:
         coach.stretch = effort.practice
         try:
             sitting = Sitting(cell, self.play([cell], max(games, FEWEST_GAMES), seed)[0], own, seed)
-            self.judge(sitting, games)
+            self.judge(sitting, games, forced)
         finally:
             coach.stretch = usual
         return sitting
@@ -146,7 +146,7 @@ class Assessor:
         if not cards:
             return
         trained, seats, turns = sitting.figures.cell, sitting.cell.setup.seats, sitting.turns if forced else {}
-        (free,), began = self.play([trained], games, sitting.seed), time.monotonic()
+        (free,), watch = self.play([trained], games, sitting.seed), Stopwatch(self.study.watcher)
         together = max(TOGETHER // (seats * (1 + len(turns))), 1)
         for first in range(0, len(cards), together):
             cells = []
@@ -161,7 +161,7 @@ class Assessor:
                 for stage in turns:
                     if gain := gain_of(free, [next(played) for _ in range(seats)]):
                         sitting.gains[card.word, stage] = gain
-            if not first and (left := (time.monotonic() - began) * (len(cards) / len(some) - 1)) > LONG_WAIT:
+            if not first and (left := watch.seconds()["play"] * (len(cards) / len(some) - 1)) > LONG_WAIT:
                 self.study.watcher.warn(
                     f"Barring and forcing each of {len(cards):,} cards will take about {math.ceil(left / 60):,} "
                     "minutes. --only judges fewer."
@@ -172,8 +172,8 @@ class Assessor:
         worths: dict[str, Figure] = {}
         for family in (chosen, sitting.worths.keys() - chosen):
             estimates = {word: estimate for word, estimate in sitting.worths.items() if word in family}
-            worths |= intervals_of(estimates, self.tail, self.swing)
-        gains, turns = intervals_of(sitting.gains, self.tail, self.swing), sitting.turns if chosen else {}
+            worths |= intervals_of(estimates, sitting.tail, self.swing)
+        gains, turns = intervals_of(sitting.gains, sitting.tail, self.swing), sitting.turns if chosen else {}
         for card in (card for card in sitting.cards if card.word in worths):
             worth, at_most = worths[card.word], sitting.at_most(card)
             taken, uses = popularity(sitting.figures, card)

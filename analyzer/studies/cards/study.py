@@ -78,10 +78,7 @@ class Review:
         self.figures = cast("list[Sampled]", with_bans(self.study, self.study.figures(self.scenario.cells)))
         deviation = asking.deviation_of(self.figures[0]) if found.in_points else None
         found.margin = found.margin if found.margin_given else asking.usual_margin(deviation)
-        among = sum(bool(card.chosen or card.worth) for card in self.picked) or 1
-        self.assessor = Assessor(
-            self.study, found.margin, 2 * (deviation or 0.5), among, list(self.necessary), self.given
-        )
+        self.assessor = Assessor(self.study, found.margin, 2 * (deviation or 0.5), list(self.necessary), self.given)
         self.fixing = Fixing(self.assessor)
         self.sitting = Sitting(self.base, self.figures[0], self.picked, self.scenario.seed)
         self.assessor.judge(self.sitting, games)

@@ -4,7 +4,7 @@ from analyzer.results.cards import CardVerdict, Judgement
 from analyzer.results.figure import Figure
 
 HARDLY_TAKEN = 0.01  # of its offers
-HARDLY_OWNED = 0.05  # times in a game
+HARDLY_OWNED = 0.25  # times in a game; a bot that learns still tries a shunned card now and then
 
 
 def verdict_on(card: Judgement, chosen: bool, margin: float) -> CardVerdict:
@@ -34,7 +34,8 @@ def is_ignored(card: Judgement) -> bool:
 
 def is_missed(card: Judgement) -> bool:
     """A seat does worse without it. So it has its moment, even if no forced pick fell on that."""
-    return card.worth.low > 0
+    worth = card.worth
+    return (2 * worth.value - worth.high if card.at_most else worth.low) > 0  # a bound's own low end is at most 0
 
 
 def level_of(card: Judgement, chosen: bool, strong: bool) -> Figure:

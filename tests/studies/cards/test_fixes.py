@@ -143,4 +143,4 @@ def test_a_report_of_many_cards_stays_short_and_names_the_outliers(desk):
     summary = (folder / "summary.md").read_text(encoding="utf-8")
     assert "Ogre\\$ is too strong" in summary.split("\n\n")[2] and len(summary.splitlines()) < 200
     assert len((folder / "card-figures.csv").read_text(encoding="utf-8").splitlines()) == 302
-    assert {"worth-dealt.png", "worth-against-cost-dealt.png"} <= {file.name for file in folder.iterdir()}
+    assert {"worth-dealt-cards.png", "worth-against-cost-dealt.png"} <= {file.name for file in folder.iterdir()}
