@@ -19,6 +19,7 @@ LEAKS = {
     "redeal": "options or scores depend on what is hidden.",
     "prior": "prior depends on what is hidden.",
     "label": "an option's label depends on what is hidden.",
+    "describe": "an option's traits depend on what is hidden.",
     "knowledge": "a redeal changes the seat's knowledge.",
     "observe": "a redeal changes what the seat observes.",
     "view": "a redeal changes the seat's view.",
@@ -29,13 +30,14 @@ class SecrecyCheck:
     def __init__(self, cell: Cell, rules: Any, require: Require) -> None:
         self.cell, self.game, self.rules, self.require = cell, hooks_of(cell.game), rules, require
         self.observations = len(cell.game.observations(cell.setup))
+        self.trait_count = len(cell.game.traits(cell.setup))
         self.secrets = cell.game.has_secrets(cell.setup)
         self.met: dict[tuple[int, int, int], int] = {}  # by seat, turn and knowledge: a hash of what it saw
 
     def check(self, states: Any, dice: Dice, move: int) -> None:
         """For the seat that chooses, and for the others by turns if the game says what they know."""
         described, chooser = self.cell.game, self.game.seat(states[0], self.rules)
-        told = described.knowledge or described.observe or described.view
+        told = described.knowledge or described.observe or described.describe or described.view
         for seat in sorted({chooser, move % max(self.cell.setup.seats, 1) if told else chooser}):
             seen = self.seen_by(states, seat) if told or self.secrets else {}
             if described.knowledge:
@@ -85,9 +87,16 @@ class SecrecyCheck:
         def by_name(hook: Callable[[Any, Any, int], object]) -> frozenset[object]:
             return frozenset(Counter((names[n], hook(state, rules, n)) for n in options).items())
 
-        hooks = {name: hook for name, hook in (("prior", described.prior), ("label", described.label)) if hook}
+        told = ("prior", described.prior), ("label", described.label), ("describe", described.describe and self.traits)
+        hooks = {name: hook for name, hook in told if hook}
         scores = by_name(game.score), bool(game.main_choice(state, rules))
         return {"redeal": scores} | {name: by_name(hook) for name, hook in hooks.items()}
+
+    def traits(self, state: Any, rules: Any, option: int) -> tuple[float, ...]:
+        numbers = np.zeros(self.trait_count)
+        self.game.describe(state, rules, option, numbers)
+        self.require(np.isfinite(numbers).all(), "describe", "describe wrote what is not a number.", "write numbers.")
+        return tuple(numbers.tolist())
 
     def knowledge(self, state: Any, seat: int) -> int:
         key = self.game.knowledge(state, self.rules, seat)

@@ -11,7 +11,6 @@ from analyzer.engine.bots import layout, thinking
 from analyzer.engine.hooks import hooks_of
 from analyzer.engine.jit.fingerprint import KernelCopy
 from analyzer.engine.lanes import LEAK, new_rows
-from analyzer.engine.learning import shelf
 from analyzer.engine.learning.coach import Coach
 from analyzer.engine.playout import play_games
 from analyzer.engine.resources import Resources
@@ -23,14 +22,14 @@ from tests.engine import bet_or_look, parlour
 from tests.engine.parlour import BET_OR_LOOK, DARE, GUESS, NAME, PUSH, TEAM
 from tests.engine.test_secrets import near
 
-PRACTICE = 6000
+PRACTICE = 20_000
 LEARNED = f"{{play: learned, practice: {PRACTICE}}}"
 GAMES = 4000
 
 
 @pytest.fixture
 def own_shelf(tmp_path, monkeypatch):
-    monkeypatch.setattr(shelf, "shelf", lambda: tmp_path / "bots")
+    monkeypatch.setenv("ANALYZER_BOTS", str(tmp_path / "bots"))
     return tmp_path / "bots"
 
 

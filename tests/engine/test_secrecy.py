@@ -57,6 +57,10 @@ FAULTS = {
     "redeal moves a card seen": ({"redeal": forgets_what_was_seen}, "changes the seat's knowledge"),
     "redeal passes the move": ({"redeal": sets("mover", lambda s: 1 - s.mover)}, "changes who chooses"),
     "numbers have the card": ({"observe": observes(lambda s: s.card)}, "what the seat observes"),
+    "traits have the card": (
+        {"describe": observes(lambda s: s.card), "traits": lambda setup: ["card"]},
+        "traits depend on what is hidden",
+    ),
     "numbers are not": ({"observe": observes(lambda s: math.nan)}, "not a number"),
     "too few names": ({"observations": lambda setup: ["card"]}, "IndexError"),
     "view has the card": ({"view": lambda s, r, seat: [Area("", text=str(s.card))]}, "the seat's view"),

@@ -148,6 +148,11 @@ def test_a_shipped_game_gives_the_local_figures(staffed):
     assert figures_of(scenario, cluster=staffed.address) == figures_of(scenario)
 
 
+def test_a_trained_bot_travels_to_the_workers(staffed):
+    scenario = load_scenario({"game": "homejinks", "games": 500, "players": [{"practice": 200}, "random"]})
+    assert figures_of(scenario, cluster=staffed.address) == figures_of(scenario)
+
+
 @pytest.mark.slow
 def test_players_that_look_ahead_give_the_local_figures(staffed):
     players = [{"play": "search", "budget": 20}, "perfect"]

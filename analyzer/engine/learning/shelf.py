@@ -12,15 +12,17 @@ from analyzer.kit.bot import Bot
 from analyzer.kit.scratch import scratch_path
 
 KEPT_BYTES = 2**29
+SUFFIX = ".bot.npz"
 
 
 def shelf() -> Path:
     """Beside the cache, where a sweep's hundreds of bots would push out the compiled games."""
-    return cache_root().with_name("balance-analyzer-bots")
+    chosen = os.environ.get("ANALYZER_BOTS")
+    return Path(chosen) if chosen else cache_root().with_name("balance-analyzer-bots")
 
 
 def load_bot(key: str) -> Bot | None:
-    path = shelf() / f"{key}.npz"
+    path = shelf() / f"{key}{SUFFIX}"
     try:
         with path.open("rb") as file, np.load(file) as stored:  # a zip file checks each part as it is read
             names, games, choices = json.loads(stored["facts"].tobytes())
@@ -39,7 +41,7 @@ def save_bot(key: str, bot: Bot) -> bool:
         shelf().mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             np.savez_compressed(file, weights=bot.weights, norms=bot.norms, facts=np.frombuffer(facts, np.uint8))
-        draft.replace(shelf() / f"{key}.npz")
+        draft.replace(shelf() / f"{key}{SUFFIX}")
     except OSError:
         return False
     finally:
@@ -52,7 +54,7 @@ def tidy_shelf() -> None:
     """Drops the bots that have gone unused longest, once they take too much room."""
     with contextlib.suppress(OSError):  # another run may be doing the same
         size = 0
-        for facts, path in sorted(((path.stat(), path) for path in shelf().iterdir()), key=lambda f: -f[0].st_mtime):
-            size += facts.st_size
+        for path in sorted(shelf().glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime):
+            size += path.stat().st_size
             if size > KEPT_BYTES:
                 path.unlink()

@@ -158,7 +158,7 @@ def pick(state, rules, table, workspace, dice, position):
     return game.think(state, rules, table, workspace, dice, count, offered, choose(state, rules, table, count, offered))
 
 
-def redealing(states, words, rule_records, tables, dice_records, seed, first, stop, workspace, saved, counts):
+def redealing(states, words, rule_records, tables, dice_records, seed, first, stop, workspace, _, saved, counts):
     """Plays at random. At every third choice it redeals, and counts what that changes."""
     state, rules, table, dice = states[0], rule_records[0], tables[0], dice_records[0]
     for number in range(first, stop):
