@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from analyzer.kit import Measure
+from analyzer.kit import Measure, luck
 from analyzer.kit.cell import Cell
 from analyzer.kit.dice import MAX_SLOTS, Notepad
+from analyzer.kit.game import nothing
 from analyzer.kit.standard import unread
 
 # For each slot and value: how often it came up, and the first game in which it did.
@@ -15,6 +16,7 @@ class Ledger:
     """Gives each measure its slots in a row of sums."""
 
     def __init__(self, cell: Cell) -> None:
+        self.has_cards = cell.game.cards is not nothing
         self.slots: dict[str, int] = {}  # the figure's total; the next slot has its number of notes, if they are needed
         self.columns: dict[int, tuple[int, int, bool, int]] = {}
         for name, (measure, index) in cell.measures.items():
@@ -31,7 +33,7 @@ class Ledger:
             raise ValueError(f"{cell.game.title} has more measures than a tally holds")
 
     def set_columns(self, notepad: Notepad, scripted: bool = False, muted: bool = False) -> None:
-        """Tell a notepad which slots each measure has. A `muted` one is never read, so it keeps no histograms."""
+        """Tell a notepad which slots each measure has. A `muted` one is never read, so it does the least it can."""
         if isinstance(notepad.columns, list):  # a plain one
             for number, plain in enumerate(notepad.columns):
                 plain.first, plain.labels, plain.histogram, quick = self.columns.get(number, (0, 0, False, 0))
@@ -45,6 +47,8 @@ class Ledger:
             columns["quick_labels"] = 0
         if muted:
             columns["quick_labels"] = columns["labels"]
+            if self.has_cards:
+                columns[luck.GAIN] = (0, 0, 0, 0)
 
 
 def take_bins(notepad: Notepad) -> Bins:

@@ -6,16 +6,19 @@ from analyzer.engine.bots.learner import SHARDS
 
 RUNS = 4  # they divide a tally's blocks evenly
 FIRST_STRETCH = 0.6  # of the practice
-RATE = 0.005
+RATE = 0.007
 LATER_RATE = 0.6  # of that, in a stretch that starts from a trained bot
 STEPS = 2000  # in a stretch, if there are games enough
 FEWEST_GAMES_A_STEP = 32
+AVERAGED = 0.3  # the bot is the mean of this last share of a stretch, since a bluffer circles round its best play
+# Each step pulls the weights towards a slow copy of themselves, which damps that circling.
+ANCHOR, ANCHOR_DRIFT = 0.08, 0.01
 DRIFT = 0.02
 TRACE = 0.8
 MARGIN = 0.1
-CURIOSITY = 0.05
-MIXING = 0.025
-FIRST_MIXING = 0.1
+CURIOSITY = 0.02
+MIXING = 0.008
+FIRST_MIXING = 0.05
 
 PILOT_GAMES = 3_200
 CHOICES = 8_000_000  # in the usual practice
@@ -40,7 +43,7 @@ def pace_at(done: float, choices: float, fresh: bool) -> Pace:
     return Pace(
         rate=RATE * left * (1 if fresh else LATER_RATE),
         drift=DRIFT * left,
-        entropy=(MIXING + (FIRST_MIXING - MIXING) * left) / choices,
+        entropy=(MIXING + (FIRST_MIXING - MIXING) * left**2) / choices,
         curiosity=CURIOSITY * max(1 - done / 0.7, 0) / choices,
         margin=MARGIN * max(1 - done / 0.7, 0),
     )

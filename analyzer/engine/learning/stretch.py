@@ -60,6 +60,7 @@ class Stretch:
             choices = self.play(0, range(self.steps * self.size, self.steps * self.size + size), pace, pool, hands())
             self.gradient[:] = 0
             self.improve(*self.parts, 1, 0.0, 1.0)
+        mean, anchor, averaged = self.standard.copy(), self.standard.copy(), 0
         for step in range(self.steps):
             if stop.is_set():
                 return None
@@ -68,6 +69,13 @@ class Stretch:
             choices += 0.05 * (self.play(step % len(self.seatings), games, pace, pool, hands()) - choices)
             self.improve(*self.parts, step + 1, pace.rate, pace.drift)
             self.done = min(games.stop, self.games)
+            anchor += recipe.ANCHOR_DRIFT * (self.standard - anchor)
+            self.standard += recipe.ANCHOR / max(choices, 1) ** 2 * (anchor - self.standard)
+            if step + 1 >= self.steps * (1 - recipe.AVERAGED):
+                averaged += 1
+                mean += (self.standard - mean) / averaged
+        self.standard[:] = mean
+        self.improve(*self.parts, self.steps, 0.0, 0.0)
         self.desks.clear()
         return Bot(self.names, self.weights[None], self.norms[None], self.start.games + self.games, choices)
 
