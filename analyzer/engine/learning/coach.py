@@ -76,7 +76,7 @@ class Coach:
         if (key := ("pilot", rules_of(origin))) not in self.bots:
             self.gym.expect(100 * recipe.PILOT_GAMES)
             self.train({key: [self.first_course(origin, recipe.PILOT_GAMES, recipe.RUNS)]})
-        return recipe.usual_practice(self.bots[key].choices * origin.setup.seats)
+        return recipe.usual_practice(self.bots[key].choices * origin.setup.seats, Layout(origin).inputs)
 
     def origin(self, cell: Cell) -> Cell:
         """The base, unless the cell is too unlike it to gain from its bot."""

@@ -21,8 +21,9 @@ MIXING = 0.008
 FIRST_MIXING = 0.05
 
 PILOT_GAMES = 3_200
-CHOICES = 8_000_000  # in the usual practice
-FEWEST_GAMES, MOST_GAMES = 20_000, 400_000
+CHOICES = 16_000_000  # in the usual practice, if they cost nothing to observe
+INPUTS_A_CHOICE = 60  # so many inputs take as long as the rest of a choice
+FEWEST_GAMES, MOST_GAMES = 50_000, 400_000
 
 
 class Pace(NamedTuple):
@@ -53,6 +54,7 @@ def games_a_step(games: int) -> int:
     return max(FEWEST_GAMES_A_STEP, int(games / STEPS) // SHARDS * SHARDS)
 
 
-def usual_practice(choices: float) -> int:
-    """For a game with so many real choices, of all the seats."""
-    return int(float(f"{min(max(CHOICES / max(choices, 1), FEWEST_GAMES), MOST_GAMES):.2g}"))
+def usual_practice(choices: float, inputs: int) -> int:
+    """For a game with so many real choices, of all the seats. Most games then take about as long to learn."""
+    games = CHOICES / (max(choices, 1) * (1 + inputs / INPUTS_A_CHOICE))
+    return int(float(f"{min(max(games, FEWEST_GAMES), MOST_GAMES):.2g}"))
