@@ -41,6 +41,7 @@ strategies:
   builder:
     - use highest count(town where roll = die)
     - buy highest card.cost
+players: builder
 variants:
   late seats start richer: {late_bonus: 1}
 targets:

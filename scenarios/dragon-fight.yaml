@@ -49,6 +49,7 @@ strategies:
     - play heavy blow
     - play slash
     - heal lowest life[hero]
+players: steady
 sweep:
   seats: 1..4
 targets:

@@ -38,6 +38,7 @@ turn:
   - if fought = battles: most points wins
 strategies:
   strongest: [send highest card.power]
+players: strongest
 sweep:
   sides.1: [elves, orcs, dwarves]
   sides.2: [elves, orcs, dwarves]

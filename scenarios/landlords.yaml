@@ -60,5 +60,6 @@ turn:
   - if round = last_round and rival < seat: most points wins  # nobody is left to play in this round
 strategies:
   prudent: [buy if cash - space.price >= 5, build highest n if cash - n * house_price >= 10]
+players: prudent
 variants:
   a new board each game: {mixed_up: yes}

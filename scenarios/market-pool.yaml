@@ -32,6 +32,7 @@ strategies:
   grow then score:
     - buy highest card.income / card.cost if card.income > 0 and estate.income < 6
     - buy highest card.points if card.points > 0
+players: grow then score
 measures:
   rounds_with_palace: round given chosen has palace
   rounds_with_quarry: round given chosen has quarry

@@ -34,5 +34,6 @@ turn:
             - the dive ends
 strategies:
   careful: [surface if haul has danger and haul.value >= enough, dive]
+players: careful
 sweep:
   enough: 0..12

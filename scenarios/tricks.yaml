@@ -35,3 +35,4 @@ strategies:
     - play highest card.rank if not trick or card.suit = led
     - play lowest card.rank if card.suit = trumps
     - play lowest card.rank
+players: eager

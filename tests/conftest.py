@@ -53,6 +53,14 @@ def checkpoints(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def brief_practice(request, monkeypatch):
+    """A card game's default players would take a minute to train."""
+    if not any(map(request.node.get_closest_marker, ("slow", "full_practice"))):
+        monkeypatch.setattr("analyzer.engine.learning.recipe.PILOT_GAMES", 100)
+        monkeypatch.setattr("analyzer.engine.learning.recipe.MOST_GAMES", 2000)
+
+
 @pytest.fixture
 def blank_charts(monkeypatch):
     """Drawing takes most of a report's time, so tests of anything else do without it."""

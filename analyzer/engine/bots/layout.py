@@ -76,7 +76,8 @@ class Layout:
         """The bot with these rows. It pays no heed to what it has never met."""
         if bot.names == self.names:
             return bot
-        weights, norms = (np.repeat(part[None], bot.runs, axis=0) for part in self.blank())
+        blank_weights, blank_norms = self.blank()
+        weights, norms = np.tile(blank_weights, (bot.runs, 1, 1)), np.tile(blank_norms, (bot.runs, 1, 1))
         known = {name: row for row, name in enumerate(bot.names)}
         here, there = np.array([(row, known[name]) for row, name in enumerate(self.names) if name in known]).T
         weights[:, here], norms[:, here] = bot.weights[:, there], bot.norms[:, there]

@@ -50,6 +50,11 @@ def pace_at(done: float, choices: float, fresh: bool) -> Pace:
     )
 
 
+def anchor_pull(steps: int, choices: float) -> float:
+    """It slows learning, so it is strong only where one choice decides the game and there are steps to spare."""
+    return ANCHOR * min(steps / STEPS, 1) ** 2 / max(choices, 1) ** 2
+
+
 def games_a_step(games: int) -> int:
     return max(FEWEST_GAMES_A_STEP, int(games / STEPS) // SHARDS * SHARDS)
 

@@ -70,7 +70,7 @@ class Stretch:
             self.improve(*self.parts, step + 1, pace.rate, pace.drift)
             self.done = min(games.stop, self.games)
             anchor += recipe.ANCHOR_DRIFT * (self.standard - anchor)
-            self.standard += recipe.ANCHOR / max(choices, 1) ** 2 * (anchor - self.standard)
+            self.standard += recipe.anchor_pull(self.steps, choices) * (anchor - self.standard)
             if step + 1 >= self.steps * (1 - recipe.AVERAGED):
                 averaged += 1
                 mean += (self.standard - mean) / averaged

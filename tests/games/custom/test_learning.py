@@ -61,7 +61,7 @@ each_card: {wounds: 0}
 piles: {row: open, deck: face down, hand: "each seat, secret", stock: "each seat, face down"}
 steps:
   - move box where fox to hand[1]
-  - move box where gold to stock[2]
+  - move box where treasure to stock[2]
   - move box where owl to row
   - move box where storm to row
   - move box to deck
@@ -139,6 +139,7 @@ def every_plan(*occasions):
     return [dict(zip(keys, picks, strict=True)) for picks in product((0, 1), repeat=len(keys))]
 
 
+@pytest.mark.full_practice
 def test_in_kuhns_poker_it_bluffs_so_well_that_the_best_reply_gains_little():
     base = load_scenario("kuhn-poker").cells[0]
     (cell,) = Coach(base, 1, Resources(), Watcher()).trained([base])

@@ -49,6 +49,7 @@ turn:
   - if life[rival] <= 0: win
 strategies:
   keen: [play]
+players: keen
 """
 # Seat 2 is dealt, looks at, plays and is judged by cards that seat 1 never sees, and nothing open depends on them.
 SECRETS = """
@@ -211,7 +212,7 @@ def test_rolls_crowds_and_a_loss_together(desk):
 
 
 def test_a_turn_that_is_everyones_has_no_seat_and_a_tie_is_shared():
-    told = lines("prize-bids")
+    told = lines("prize-bids", players="match")
     assert "Turn 6" in told
     assert told[-4:-1] == ["Seat 1 wins.", "Seat 2 wins.", "They share the win."]
 

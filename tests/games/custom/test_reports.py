@@ -35,15 +35,11 @@ def answer(source, **keywords):
 
 
 def test_length_leader_cards_and_players():
-    told = answer(market(GEMS))
+    told = answer(market(GEMS, players="big spender"))
     assert told["A typical game lasts 3 rounds."].startswith("That is 6 turns in all.")
     leader = next(lead for lead in told if lead.startswith("An early leader goes on to score 100%"))
     assert "This is a correlation" in told[leader]
     assert told["Each card is taken this often when offered."] == "For “buy”: Ruby 100%, Opal 83%; never taken, Dust."
-    assert (
-        "names no players, so a run gives every seat its first strategy, “big spender”"
-        in told["Mind how the bots play."]
-    )
     assert told["Bots played these games."].startswith("Every seat plays “big spender”.")
 
 
@@ -51,8 +47,11 @@ def test_a_file_that_names_its_players_is_not_told_otherwise():
     assert "Mind how the bots play." not in answer(market(GEMS, players="big spender"))
 
 
-def test_a_file_with_no_strategy_says_that_it_plays_at_random():
-    assert "plays every seat at random" in answer("court")["Mind how the bots play."]
+def test_a_file_with_no_players_and_no_goal_says_who_plays():
+    aimless = market(GEMS, rules={}, turn=[market(GEMS)["turn"][0], {"if round = 3": "end game"}])
+    assert "its first strategy, “big spender”" in answer(aimless)["Mind how the bots play."]
+    assert "plays every seat at random" in answer(aimless | {"strategies": {}})["Mind how the bots play."]
+    assert "Mind how the bots play." not in answer(market(GEMS))
 
 
 def test_a_strategy_says_what_it_does_where_it_has_no_line():
@@ -97,7 +96,8 @@ def test_what_bots_know_is_said_only_where_there_are_secrets():
 
 def test_many_cards_with_odd_names(tmp_path, blank_charts):
     names = [*ODD_NAMES, *(f"Card {number}" for number in range(296))]
-    results = analyzer.run(market({name: (300 - place, 1) for place, name in enumerate(names)}), games=2, threads=1)
+    cards = {name: (300 - place, 1) for place, name in enumerate(names)}
+    results = analyzer.run(market(cards, players="big spender"), games=2, threads=1)
     chart = next(picture for picture in page_of(results).pictures if picture.name == "taken-buy")
     assert len(chart.table().rows) == 300
     assert chart.as_drawn().labels[:4] == ODD_NAMES
