@@ -211,7 +211,6 @@ def test_the_gradient_of_a_game_is_the_slope_of_its_objective():
     learner.lessons[["games_a_shard", "entropy", "curiosity"]][0] = 1, entropy, curiosity
     batches.kernel(*arguments)
     choice, norms, options = learner.choices[0], bot.norms[0], learner.options[:3]
-    played = batches.networks.weights
     result = (arguments[-1][0, batches.ledger.slots["seat1_wins"]] - norms[layout.VALUE, layout.MEAN]) / 2
     gain = result / norms[layout.VALUE, layout.SPREAD] - choice.value
 
@@ -226,8 +225,8 @@ def test_the_gradient_of_a_game_is_the_slope_of_its_objective():
         policy = gain * logs[choice.pick] - entropy * np.exp(logs) @ logs + curiosity * logs.mean()
         return policy + 0.5 * gain * hidden @ weights[layout.VALUE]
 
-    for direction in np.random.default_rng(1).normal(size=(5, *played.shape)):
-        slope = (objective(played + 1e-6 * direction) - objective(played - 1e-6 * direction)) / 2e-6
+    for direction in np.random.default_rng(1).normal(size=(5, *bot.weights[0].shape)):
+        slope = (objective(bot.weights[0] + 1e-6 * direction) - objective(bot.weights[0] - 1e-6 * direction)) / 2e-6
         assert abs(slope) > 0.01 and (learner.gradient * direction).sum() == pytest.approx(slope, rel=1e-3)
 
 

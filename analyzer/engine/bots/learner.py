@@ -11,7 +11,6 @@ from analyzer.kit.cell import Cell
 from analyzer.kit.records import records
 
 SHARDS = 8  # a step's games are summed in this many parts, so the sum is the same on any number of threads
-SHARPNESS = 4.0  # multiplies the logits outside practice, where nothing is gained by mixing its play
 COUNT, TOTAL, SQUARES = range(3)  # the moments of a row's number
 # One game's trail has this much room. Choices beyond it are made as usual, but teach nothing.
 TRAIL_CHOICES, TRAIL_OPTIONS, TRAIL_TERMS = 2**13, 2**16, 2**20
@@ -90,10 +89,8 @@ class Networks:
         fitted = [self.layout.fitted(bot) for bot in bots] if self.layout else []
         self.norms = np.concatenate([np.zeros((0, 3)), *(norms for bot in fitted for norms in bot.norms)])
         self.weights = new_rows(len(self.norms))
-        if self.layout:
+        if fitted:
             np.concatenate([weights for bot in fitted for weights in bot.weights], out=self.weights)
-            if not cell.game.has_secrets(cell.setup) or cell.game.main_choice:
-                self.weights.reshape(-1, len(fitted[0].names), WIDTH)[:, self.layout.verbs_at :] *= SHARPNESS
         self.names = self.layout.names if self.layout else ()
         self.lessons = records(Lesson)
         if layout := self.layout:

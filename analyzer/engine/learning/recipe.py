@@ -1,4 +1,7 @@
-"""How a bot practises. The constants were chosen for strength, and are the same in every game."""
+"""How a bot practises. The constants were chosen for strength, and are the same in every game.
+
+`done` is the share of a stretch that is over, and `choices` are one seat's in a game.
+"""
 
 from typing import NamedTuple
 
@@ -6,19 +9,18 @@ from analyzer.engine.bots.learner import SHARDS
 
 RUNS = 4  # they divide a tally's blocks evenly
 FIRST_STRETCH = 0.6  # of the practice
-RATE = 0.007
-LATER_RATE = 0.6  # of that, in a stretch that starts from a trained bot
 STEPS = 2000  # in a stretch, if there are games enough
 FEWEST_GAMES_A_STEP = 32
-AVERAGED = 0.3  # the bot is the mean of this last share of a stretch, since a bluffer circles round its best play
-# Each step pulls the weights towards a slow copy of themselves, which damps that circling.
-ANCHOR, ANCHOR_DRIFT = 0.08, 0.01
-DRIFT = 0.02
-TRACE = 0.8
-MARGIN = 0.1
-CURIOSITY = 0.02
-MIXING = 0.008
-FIRST_MIXING = 0.05
+RATE = 0.006
+LATER_RATE = 0.6  # of that, in a stretch that starts from a trained bot
+DRIFT = 0.02  # how far a step moves the means and spreads
+TRACE = 0.9  # the weight of what really followed a choice, against the network's own value of the next
+MARGIN, CURIOSITY, FADED = 0.1, 0.02, 0.7  # two bonuses, and when they end
+FIRST_MIXING, MIXING = 0.05, 0.008  # the bonus for entropy
+SHARPEST, SHARPENING = 4.0, (0.1, 0.7)
+# A bluffer circles round its best play. So each step pulls it towards a slow copy of itself, and the bot that is kept
+# is the mean of the last part of the stretch.
+ANCHOR, ANCHOR_DRIFT, AVERAGED = 0.08, 0.01, 0.3
 
 PILOT_GAMES = 3_200
 CHOICES = 16_000_000  # in the usual practice, if they cost nothing to observe
@@ -35,19 +37,29 @@ class Pace(NamedTuple):
 
 
 def pace_at(done: float, choices: float, fresh: bool) -> Pace:
-    """`done` is the share of the stretch, and `choices` are one seat's in a game.
+    """The bonuses are shared among a game's choices.
 
-    The bonuses are shared among a game's choices. So a bot mixes freely where one bluff decides the game, and
-    plays sharply where many small slips would add up.
+    So a bot mixes freely where one bluff decides the game, and plays sharply where many small slips would add up.
     """
-    left, choices = 1 - done, max(choices, 1.0)
+    left, early, choices = 1 - done, max(1 - done / FADED, 0), max(choices, 1.0)
     return Pace(
         rate=RATE * left * (1 if fresh else LATER_RATE),
         drift=DRIFT * left,
         entropy=(MIXING + (FIRST_MIXING - MIXING) * left**2) / choices,
-        curiosity=CURIOSITY * max(1 - done / 0.7, 0) / choices,
-        margin=MARGIN * max(1 - done / 0.7, 0),
+        curiosity=CURIOSITY * early / choices,
+        margin=MARGIN * early,
     )
+
+
+def sharpness(done: float, choices: float) -> float:
+    """What the logits have been multiplied by so far. Where choices are close, the gradient alone leaves them soft."""
+    first, last = SHARPENING
+    return float(min(max(choices / 3, 1.0), SHARPEST) ** min(max((done - first) / (last - first), 0.0), 1.0))
+
+
+def trace(is_large: bool) -> float:
+    """In a large game the network sees only part of the position. If it trusted its value, it would hoard that part."""
+    return 1.0 if is_large else TRACE
 
 
 def anchor_pull(steps: int, choices: float) -> float:

@@ -45,6 +45,7 @@ class Stretch:
         self.standard = standardised(self.weights, self.norms, self.parents)
         if not start.games:
             self.standard += first_weights(layout, seed)
+        self.options = self.standard[layout.verbs_at :]  # the logits are in proportion to these rows
         self.gradient = new_rows(SHARDS * len(self.names))
         self.moments = np.zeros((SHARDS * len(self.names), 3))
         averages = np.zeros_like(self.standard), np.zeros_like(self.standard)
@@ -60,6 +61,10 @@ class Stretch:
             choices = self.play(0, range(self.steps * self.size, self.steps * self.size + size), pace, pool, hands())
             self.gradient[:] = 0
             self.improve(*self.parts, 1, 0.0, 1.0)
+        sharpness = [recipe.sharpness(step / self.steps, choices) for step in range(self.steps + 1)]
+        if not fresh:  # it is made soft again, so that it tries things out
+            self.options /= sharpness[-1]
+            self.improve(*self.parts, 1, 0.0, 0.0)
         mean, anchor, averaged = self.standard.copy(), self.standard.copy(), 0
         for step in range(self.steps):
             if stop.is_set():
@@ -69,6 +74,7 @@ class Stretch:
             choices += 0.05 * (self.play(step % len(self.seatings), games, pace, pool, hands()) - choices)
             self.improve(*self.parts, step + 1, pace.rate, pace.drift)
             self.done = min(games.stop, self.games)
+            self.options *= sharpness[step + 1] / sharpness[step]
             anchor += recipe.ANCHOR_DRIFT * (self.standard - anchor)
             self.standard += recipe.anchor_pull(self.steps, choices) * (anchor - self.standard)
             if step + 1 >= self.steps * (1 - recipe.AVERAGED):
@@ -87,10 +93,12 @@ class Stretch:
         networks.weights[first : first + len(self.names)] = self.weights
         networks.norms[first : first + len(self.names)] = self.norms
 
+        trace = recipe.trace(bool(seating.batches.cell.game.main_choice))
+
         def play_part(hand: int) -> int:
             arguments = self.desk(which, hand)
             dice, lessons = arguments[DICE][0], arguments[LEARNER].lessons
-            lessons[LESSON][0] = games.start, each, pace.entropy, pace.curiosity, pace.margin, recipe.TRACE, 0
+            lessons[LESSON][0] = games.start, each, pace.entropy, pace.curiosity, pace.margin, trace, 0
             arguments[FIRST], arguments[STOP] = (
                 games.start + each * (SHARDS * edge // hands) for edge in (hand, hand + 1)
             )
