@@ -10,6 +10,8 @@ from analyzer.kit.typed import written
 from analyzer.scenario.targets import Target
 from analyzer.scenario.tweaks import plain_players
 
+LONGEST_LINE = 80
+
 
 def scenario_text(cell: Cell, question: dict[str, Any], targets: list[Target]) -> str:
     """`question` has keys such as `name` and `games`. Rules that are as written are left out."""
@@ -29,8 +31,23 @@ def scenario_text(cell: Cell, question: dict[str, Any], targets: list[Target]) -
 
 def entry(setting: Setting, value: Any) -> list[str]:
     if isinstance(value, list) and value and isinstance(value[0], dict):
-        return [f"{setting.name}:", *(f"  - {written(item)}" for item in value)]
-    return [f"{setting.name}: {written(setting.kind.as_typed(value))}"]
+        return [f"{setting.name}:", *opened(value)]
+    return laid_out(f"{setting.name}:", setting.kind.as_typed(value))
+
+
+def laid_out(lead: str, value: Any) -> list[str]:
+    """After a key or a dash. What is too long for one line is indented, as a designer would type it."""
+    line = f"{lead} {written(value)}"
+    if len(line) <= LONGEST_LINE or not isinstance(value, dict | list | tuple):
+        return [line]
+    first, *others = opened(value)
+    return [lead + first[1:], *others] if lead == "-" else [lead, first, *others]
+
+
+def opened(value: Any) -> list[str]:
+    if isinstance(value, dict):
+        return [f"  {line}" for key, item in value.items() for line in laid_out(f"{written(key)}:", item)]
+    return [f"  {line}" for item in value for line in laid_out("-", item)]
 
 
 def target_line(target: Target, share: bool) -> str:

@@ -10,6 +10,7 @@ import pytest
 import analyzer
 from analyzer.scenario.reader import load_scenario
 from analyzer.studies.cards.fixing import Fixing
+from analyzer.studies.cards.writing import scenario_with
 from tests.studies.cards.tables import BOUGHT, DRAWN, by_name, drawn_worths, game, holds
 
 PLAIN = {f"Card {number}": (number, number) for number in range(1, 8)}
@@ -43,6 +44,15 @@ def test_chosen_rivals_take_their_verdicts_from_the_second_look(desk):
     ogre, *rivals = analyzer.cards(game(desk, BOUGHT, **DECK), games=20_000).cards
     assert (ogre.verdict, ogre.fix.value) == ("too strong", 6)
     assert all(card.forced[0].gain.high < -0.1 and card.verdict == "fine" for card in rivals)
+
+
+def test_the_fixed_scenario_of_a_long_game_is_laid_out_to_be_read(desk):
+    scenario = load_scenario("duel")
+    text = scenario_with(scenario.cells[0], scenario)
+    assert "  - while yes:\n      - choose:\n" in text
+    again = load_scenario(desk.write(text))
+    assert scenario_with(again.cells[0], scenario) == text
+    assert len({str(analyzer.replay(each, players="rush").replays[0].frames) for each in ("duel", "mine.yaml")}) == 1
 
 
 def test_two_faults_are_fixed_at_once_by_any_column(desk):
