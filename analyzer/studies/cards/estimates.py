@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, special
 
-from analyzer.results.figure import Figure
+from analyzer.results.figure import TAIL, Figure
 
 Key = TypeVar("Key", bound=Hashable)
 NONE = 1e-24  # a variance below this is rounding
@@ -85,13 +85,18 @@ class Pool:
     def interval(self, estimate: Estimate, tail: float, swing: float) -> Figure:
         """`swing` is how far one case can move. It leaves room for what is too rare to have been seen."""
         dice = estimate.pulls.size - estimate.runs
-        reach = float(special.stdtrit(dice, 1 - tail)) * math.sqrt(estimate.within)
+        usual = float(special.stdtrit(dice, 1 - tail)) * math.sqrt(estimate.within)
+        down = up = least = max(usual, -math.log(tail) * swing / estimate.cases)
         if own := estimate.runs - 1:
             variance = (self.weight * self.ratio * estimate.within + own * estimate.between) / (self.weight + own)
             variance = max(variance, estimate.between)  # the runs may disagree on one card alone
-            reach = max(reach, float(special.stdtrit(self.weight + own, 1 - tail)) * math.sqrt(variance))
-        reach = max(reach, -math.log(tail) * swing / estimate.cases)
-        return Figure(estimate.value, estimate.value - reach, estimate.value + reach)
+            widest = max(least, float(special.stdtrit(self.weight + own, 1 - tail)) * math.sqrt(variance))
+            # With so few runs, one that found less use for a dominant card would stretch that far beyond them all.
+            alone = float(special.stdtrit(own, 1 - TAIL)) * math.sqrt(estimate.between)
+            beyond = max(least, usual * math.sqrt(max(self.ratio, estimate.runs)))
+            gaps = estimate.by_run.sum(axis=1) * estimate.runs
+            down, up = (min(widest, max(alone, float(gap) + beyond)) for gap in (-gaps.min(), gaps.max()))
+        return Figure(estimate.value, estimate.value - down, estimate.value + up)
 
 
 def log_bias(freedom: float) -> float:

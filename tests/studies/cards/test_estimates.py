@@ -50,3 +50,11 @@ def test_one_run_gives_students_interval_on_the_blocks():
 def test_a_figure_that_never_varied_leaves_room_for_what_was_not_seen():
     figure = intervals_of({"card": Estimate(0, np.zeros(100), 50, 4)}, 0.025, 1)["card"]
     assert figure.high == pytest.approx(stats.beta.ppf(0.975, 1, 50), rel=0.05)
+
+
+def test_a_card_that_every_run_misses_is_clearly_missed_though_they_differ_on_how_much():
+    rng = np.random.default_rng(4)
+    blocks = rng.normal(0, 3, 100) + np.tile([50, 40, 48, 12], 25)
+    dominant = Estimate(blocks.mean(), (blocks - blocks.mean()) / 100, 10**9, 4)
+    figures = intervals_of({card: estimate(rng, 1) for card in range(6)} | {"dominant": dominant}, 0.025 / 7, 1)
+    assert 3 < figures["dominant"].low < 12
