@@ -17,3 +17,6 @@ variants:
   an offence at the cap counts: {offence_at_cap: blocks_decay}
   the Hacan sit after seat 1: {hacan_seat: after_1}
   cardless Hacan follow the speaker: {cardless_hacan: after_speaker}
+  cardless Hacan act last: {cardless_hacan: last}
+  any fire is a fight: {costly_fights_need: any_fire}
+  a lost Trade pays nothing: {lost_trade_pays: no}

@@ -67,6 +67,7 @@ def rules(game: GameOrScenario, trust: options.Trust = False, as_json: options.J
     if as_json:
         listed = {"game": base.game.name, "settings": settings, "measures": measures, "verbs": verbs}
         listed["styles"] = dict(base.game.styles)
+        listed["weights"] = base.game.weights_in(None)
         print(json.dumps(listed, indent=1))
         return
     rows = [
@@ -79,6 +80,10 @@ def rules(game: GameOrScenario, trust: options.Trust = False, as_json: options.J
     show_table(Table("Measures, for targets", ["Name", "Meaning"], [list(pair) for pair in measures.items()]))
     if styles := [list(pair) for pair in base.game.styles.items()]:
         show_table(Table("Styles, for players; the first is the default", ["Style", "How it plays"], styles))
+    if base.game.weights:
+        usual = base.game.weights_in(None)
+        rows = [[weight.name, f"{usual[weight.name]:g}", weight.help] for weight in base.game.weights]
+        show_table(Table("Weights, for players", ["Weight", "Default", "Meaning"], rows))
     if verbs:
         say(f"Verbs, for never: {', '.join(verbs)}")
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
-from typing import Any
+from itertools import pairwise
+from typing import Any, cast
 
 import numpy as np
 
@@ -16,8 +17,8 @@ from analyzer.kit import NO_ARGUMENT, PLAYING, RESTING, Area, Dice, new
 from analyzer.kit.cell import Cell
 from analyzer.kit.dice import deal_dice
 from analyzer.kit.records import LONG_ROW, plain, plain_class, plain_copy
-from analyzer.kit.replays import Frame, Replay
-from analyzer.kit.telling import CutShort, Heading, listening, retold, viewer
+from analyzer.kit.replays import Frame, Replay, Step
+from analyzer.kit.telling import Arrow, CutShort, Heading, StepHeading, listening, retold, sides, viewer
 
 
 def replay(batches: Batches, seed: int, number: int, title: str, most_moves: int, seat: int | None = None) -> Replay:
@@ -132,7 +133,7 @@ class Retracer:
                 error = caught
         sentences: list[str] = []
         for sentence in said:
-            if isinstance(sentence, Heading):
+            if isinstance(sentence, Heading) and not isinstance(sentence, StepHeading):
                 yield from [self.frame(heading, sentences, sentence.table)] if sentences else []
                 heading, sentences = str(sentence), []
             else:
@@ -158,7 +159,9 @@ class Retracer:
 
     def frame(self, heading: str, said: list[str], table: list[Area] | None = None) -> Frame:
         before, self.shown = self.shown, table or self.table()
-        return Frame(heading, said, None if self.shown == before else self.shown)
+        steps = list(steps_in(said, before or [], self.shown)) if any(isinstance(s, StepHeading) for s in said) else []
+        said = [sentence for sentence in said if not isinstance(sentence, StepHeading | Arrow)]
+        return Frame(heading, said, None if self.shown == before else self.shown, steps)
 
     def table(self) -> list[Area]:
         picture, view = self.cell.game.picture, self.cell.game.view
@@ -178,7 +181,20 @@ class Retracer:
             f"Seat {seat + 1} wins." for seat in range(self.cell.setup.seats) if winners > 0 and winners >> seat & 1
         ]
         none = ["The game is unfinished."] if winners < 0 else ["Nobody wins."] * self.cell.shape.winners
-        return said + (names or none)
+        return said + ([] if names and sides.get() else names or none)
+
+
+def steps_in(said: list[str], before: list[Area], after: list[Area]) -> Iterator[Step]:
+    """What comes before the first heading belongs to the first step. A step with nothing to tell is left out."""
+    starts = [place for place, sentence in enumerate(said) if isinstance(sentence, StepHeading)]
+    for first, stop in pairwise([0, *starts[1:], len(said)]):
+        heard, heading = said[first:stop], said[max(first, starts[0])]
+        table = cast(StepHeading, said[stop]).table if stop < len(said) else after
+        changed = [area for area in table if area not in before]
+        sentences = sum(not isinstance(sentence, StepHeading | Arrow) for sentence in heard)
+        if sentences or (changed and stop == len(said)):
+            yield Step(str(heading), sentences, changed, [each.move for each in heard if isinstance(each, Arrow)])
+            before = table
 
 
 def fields_of(record: Any, prefix: str = "") -> Iterator[Area]:

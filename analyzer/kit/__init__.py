@@ -26,6 +26,7 @@ from analyzer.kit.scenes import Area, Line, Piece
 from analyzer.kit.sections import Chart, Section, Standouts
 from analyzer.kit.settings import Setting
 from analyzer.kit.telling import narration, tell, tell_secret
+from analyzer.kit.weights import Weight
 from analyzer.kit.worths import worth_measures
 
 __all__ = [
@@ -59,6 +60,7 @@ __all__ = [
     "Shape",
     "SomeOf",
     "Standouts",
+    "Weight",
     "Whole",
     "YesNo",
     "begin_part",

@@ -37,6 +37,7 @@ class Strategy:
     guide: str | None = None  # "learned", if that guides its search
     bot: Bot | None = None  # what it has learnt, once a study has trained it
     force: Force | None = None
+    weights: tuple[tuple[str, float], ...] = ()  # of the rule of thumb, in place of its style's
 
     @property
     def learns(self) -> bool:
@@ -72,12 +73,21 @@ class Cell:
     packed_rules: bytes = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        """Each seat's style goes into the rules, so it follows the players into any copy of the cell."""
-        if self.game.styles:
-            names, rules = list(self.game.styles), self.rules
+        """Each seat's style and weights go into the rules, so they follow the players into any copy of the cell."""
+        game, seats = self.game, len(self.players)
+        if not (game.styles or game.weights):
+            return
+        names, rules = list(game.styles), self.rules
+        if names and "styles" in (rules.dtype.names or ()):
             rules["styles"] = 0
-            rules["styles"][0, : len(self.players)] = [names.index(player.style or names[0]) for player in self.players]
-            object.__setattr__(self, "rules", rules)
+            rules["styles"][0, :seats] = [names.index(player.style or names[0]) for player in self.players]
+        if game.weights:
+            rules["weights"] = 0
+            rules["weights"][0, :seats] = [list(self.weights_of(player).values()) for player in self.players]
+        object.__setattr__(self, "rules", rules)
+
+    def weights_of(self, player: Strategy) -> dict[str, float]:
+        return self.game.weights_in(player.style) | dict(player.weights)
 
     @cached_property
     def measures(self) -> dict[str, tuple[Measure | Ratio, int]]:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+import numpy as np
+
 from analyzer.kit.cards import Card
 from analyzer.kit.dice import Dice
 from analyzer.kit.expected import Expected
@@ -14,6 +16,7 @@ from analyzer.kit.scenes import Area
 from analyzer.kit.sections import Section
 from analyzer.kit.settings import Setting
 from analyzer.kit.typed import Fields
+from analyzer.kit.weights import Weight
 
 PLAYING = -1  # the outcome of a game that goes on; any other is a bit mask of the winning seats
 NOBODY = 0
@@ -67,7 +70,7 @@ def nothing(setup: Setup) -> Sequence[Any]:
 def copy_settings(setup: Setup, rules: Any) -> None:
     """Each field of the rules gets the setting of its name; `seats` gets the number of seats."""
     for name in rules.dtype.names:
-        if name == "styles" and name not in setup.values:
+        if name in ("styles", "weights") and name not in setup.values:
             continue  # the engine fills it
         if name != "seats" and name not in setup.values:
             raise ValueError(f"the rules have a field {name}, but there is no such setting, and no `prepare`")
@@ -126,6 +129,10 @@ class Game:
     # Ways of playing greedy, each with what it does; the first is the default. The rules then need a row
     # `styles`, in which the engine puts each seat's style, counting from 0, for `score` to read.
     styles: Mapping[str, str] = field(default_factory=dict)
+    # The numbers that `score` goes by. The rules then need `weights`, a row of them for each seat, which the engine
+    # fills. A style may differ in these alone, and then needs no row `styles`.
+    weights: Sequence[Weight] = ()
+    style_weights: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     # For a large game: whether search should weigh this choice. It follows `options`. Greedy makes the others.
     main_choice: Callable[[Any, Any], bool] | None = None
     budget: int = 1000  # how many games search imagines at a choice, when the scenario does not say
@@ -172,6 +179,10 @@ class Game:
         """Whether one turn of the clock holds every player's moves."""
         return self.turn_name == "round"
 
+    def weights_in(self, style: str | None) -> dict[str, float]:
+        own = self.style_weights.get(style or next(iter(self.styles), ""), {})
+        return {weight.name: own.get(weight.name, weight.usual) for weight in self.weights}
+
     def has_secrets(self, setup: Setup) -> bool:
         return self.redeal is not None and self.shape(setup).secrets
 
@@ -187,7 +198,11 @@ class Game:
         if max(self.seats) > 1 and self.options and not self.seat:
             raise TypeError("a game with choices and several seats needs `seat`, to say who chooses")
         row = layout["styles"].shape if "styles" in (layout.names or ()) else ()
-        if self.styles and not (self.score and row and row[0] >= max(self.seats)):
+        table: tuple[int, ...] = np.empty((), layout["weights"]).shape if "weights" in (layout.names or ()) else ()
+        if self.weights and not (self.score and table[1:] == (len(self.weights),) and table[0] >= max(self.seats)):
+            needed = f"`weights: Annotated[Row[Annotated[Row[float], {len(self.weights)}]], {max(self.seats)}]`"
+            raise TypeError(f"a game with weights needs `score`, and a field {needed} in its rules")
+        if self.styles and not self.style_weights and not (self.score and row and row[0] >= max(self.seats)):
             needed = f"`styles: Annotated[Row[int], {max(self.seats)}]`"
             raise TypeError(f"a game with styles needs `score`, and a field {needed} in its rules")
         if self.main_choice and not self.score:

@@ -1,8 +1,18 @@
 """One game, told move by move. The engine makes it, and the results keep it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from analyzer.kit.scenes import Area
+from analyzer.kit.scenes import Area, Move
+
+
+@dataclass(frozen=True)
+class Step:
+    """One action of a long turn."""
+
+    heading: str
+    sentences: int  # how many of the frame's
+    changed: list[Area]  # since the step before. An area is known by its place on the map, or else by its title
+    moves: list[Move]
 
 
 @dataclass(frozen=True)
@@ -10,6 +20,7 @@ class Frame:
     heading: str
     said: list[str]  # one that starts with "# " is a sub-heading
     table: list[Area] | None  # after the move; None if it looks as before
+    steps: list[Step] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -30,3 +30,13 @@ class Area:
     seat: int | None = None  # whose colour tints it; one past the last seat is a side that nobody plays
     shaded: bool = False  # a hazard
     lines: Sequence[Line] = ()
+    tokens: Sequence[Line] = ()  # up to four, of a letter or three, which stand for the words on a small map
+
+
+@dataclass(frozen=True)
+class Move:
+    """An arrow on the map."""
+
+    source: tuple[int, int]
+    target: tuple[int, int]
+    seat: int | None = None

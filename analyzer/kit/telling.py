@@ -1,14 +1,14 @@
 """How a game tells its moves in a replay."""
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple, ParamSpec
 
 from analyzer.kit.dice import Dice
 from analyzer.kit.game import Setup
-from analyzer.kit.scenes import Area
+from analyzer.kit.scenes import Area, Move
 
 
 class Manner(NamedTuple):
@@ -21,12 +21,23 @@ manner: ContextVar[Manner] = ContextVar("manner", default=Manner())  # noqa: B03
 heard: ContextVar[list[str] | None] = ContextVar("heard", default=None)
 retold: ContextVar[Setup | None] = ContextVar("retold", default=None)  # in a replay, the set-up that is played
 viewer: ContextVar[int | None] = ContextVar("viewer", default=None)  # the seat that a replay is for; None sees all
+sides: ContextVar[Sequence[str]] = ContextVar("sides", default=())  # if a game names its seats, and tells who won
 
 
 class Heading(str):
     """Among the sentences of a move, this starts a frame of its own."""
 
     table: list[Area]  # as it is at that moment, and as the `viewer` sees it
+
+
+class StepHeading(Heading):
+    """This starts a step within the frame."""
+
+
+class Arrow(str):
+    """Among the sentences of a step, this marks a move on the map."""
+
+    move: Move
 
 
 class CutShort(Exception):

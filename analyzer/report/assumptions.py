@@ -14,6 +14,8 @@ from analyzer.results.model import CellResult, ResultsData
 
 LONGEST_VALUE = 70
 
+MOST_WEIGHTS = 6  # that are named
+
 
 def has_own_strategies(cell: CellResult) -> bool:
     """Then each style is a strategy that the designer wrote, and goes by its name alone."""
@@ -31,12 +33,18 @@ def player_name(player: dict[str, Any], form: str = "") -> str:
     by_style = form and player["play"] == "greedy" and player.get("style")
     name = form.format(player["style"]) if by_style else str(player["play"])
     habits = [player["style"]] if player.get("style") and not by_style else []
+    habits += [weights_in_words(player["weights"])] if player.get("weights") else []
     habits += [f"budget {player['budget']:,}"] if player.get("budget") else []
     habits += [f"guided by {player['guide']}"] if player.get("guide") else []
     habits += [f"{player['practice']:,} games of practice"] if player.get("practice") else []
     habits += [f"never {listing(player['never'])}"] if player["never"] else []
     habits += [f"{bound(player['mistakes'], True)} mistakes"] if player["mistakes"] else []
     return f"{name} ({'; '.join(habits)})" if habits else name
+
+
+def weights_in_words(weights: dict[str, float]) -> str:
+    named = [f"{name} {weight:g}" for name, weight in weights.items()]
+    return ", ".join(named) if len(named) <= MOST_WEIGHTS else f"{len(named)} weights of its own"
 
 
 def who_played(cell: CellResult) -> str:

@@ -8,7 +8,8 @@ import jinja2
 
 from analyzer.kit.replays import Replay
 from analyzer.report.assumptions import command_line
-from analyzer.report.charts.hexes import hex_map
+from analyzer.report.charts.hexes import lines_of
+from analyzer.report.map_steps import map_steps
 from analyzer.report.naming import is_drawable
 from analyzer.report.page import Page
 from analyzer.report.replays import cell_of, described, passages
@@ -28,7 +29,7 @@ def templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(unbroken=unbroken, passages=passages, hex_map=hex_map)
+    environment.filters.update(unbroken=unbroken, passages=passages, lines_of=lines_of)
     environment.tests.update(drawable=is_drawable)
     return environment
 
@@ -44,5 +45,6 @@ def replay_html(replay: Replay, results: ResultsData) -> str:
     linked = results.study != "replay"
     page = {"about": described(replay, results), "linked": linked, "command": "" if linked else command_line(results)}
     seats, warnings = cell_of(replay, results).seats, [] if linked else results.warnings
-    template = templates().get_template("replay.html")
-    return template.render(replay=replay, question=results.name, seats=seats, warnings=warnings, **page)
+    shown = map_steps(replay)
+    template = templates().get_template("map_replay.html" if shown else "replay.html")
+    return template.render(replay=replay, shown=shown, question=results.name, seats=seats, warnings=warnings, **page)

@@ -57,11 +57,12 @@ def in_words(replay: Replay) -> list[Part]:
     if replay.in_lines:
         return line_by_line(replay)
     parts, before = [], list[Area]()
+    tagged = not any(area.tokens for area in replay.frames[0].table or ())  # else the game has its own signs
     for frame in replay.frames:
         changed = [area for area in frame.table or () if area not in before]
         title = f"What has changed after {lowered(frame.heading)}" if before else "The table"
         parts.append(
-            Part(frame.heading, steps=lines_said(frame.said), tables=[as_table(title, changed)] * bool(changed))
+            Part(frame.heading, steps=lines_said(frame.said), tables=[as_table(title, changed, tagged)] * bool(changed))
         )
         before = frame.table or before
     return parts
@@ -79,9 +80,9 @@ def line_by_line(replay: Replay) -> list[Part]:
     return parts
 
 
-def as_table(title: str, areas: Iterable[Area]) -> Table:
+def as_table(title: str, areas: Iterable[Area], tagged: bool = True) -> Table:
     def owned(text: str, seat: int | None) -> str:
-        return text if seat is None else f"{text} [{seat + 1}]"
+        return text if seat is None or not tagged else f"{text} [{seat + 1}]"
 
     rows = [
         [
@@ -91,4 +92,4 @@ def as_table(title: str, areas: Iterable[Area]) -> Table:
         ]
         for area in areas
     ]
-    return Table(title, ["Area [whose]", "At", "In it"], rows)
+    return Table(title, ["Area [whose]" if tagged else "Area", "At", "In it"], rows)

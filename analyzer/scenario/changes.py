@@ -164,7 +164,17 @@ def with_habits(game: Game, players: list[Typed], later: list[Typed]) -> list[Ty
     if not players or len(later) > 1 or not isinstance(habits, Fields) or find("play", habits):
         return later
     before = (each if isinstance(each, Fields) else as_habits(game, each) for each in players)
-    return [Fields({k: v for k, v in each.items() if not find(k, habits)} | habits, habits.place) for each in before]
+    return [overlaid(each, habits) for each in before]
+
+
+def overlaid(earlier: dict[Text, Typed], later: Fields) -> Fields:
+    """A mapping within keeps the entries that are not named."""
+    whole = Fields({key: value for key, value in earlier.items() if not find(key, later)} | later, later.place)
+    for key, value in later.items():
+        first = earlier.get(Text(find(key, earlier) or "", key.place))
+        if isinstance(first, Fields) and isinstance(value, Fields):
+            whole[key] = overlaid(first, value)
+    return whole
 
 
 def as_habits(game: Game, player: Typed) -> dict[Text, Typed]:

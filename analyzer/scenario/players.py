@@ -11,11 +11,12 @@ from analyzer.kit.names import listing, pick
 from analyzer.kit.numbers import number, whole_number
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Text, Typed, quoted
+from analyzer.kit.weights import Amount
 
 PRACTICE = Whole(100, 10**9)
 GUIDE = OneOf(["learned"])
 FEWEST_GAMES = 200
-IMPLIED = {"style": "greedy", "guide": "search", "practice": "learned"}  # where `play` is left out
+IMPLIED = {"style": "greedy", "weights": "greedy", "guide": "search", "practice": "learned"}  # where `play` is left out
 FEWEST_LONG_GAMES = 40  # of a large game, searched with its own budget
 
 
@@ -45,6 +46,10 @@ class Actions(Kind):
 
 def never_kind(game: Game, verbs: Sequence[str]) -> Kind:
     return Actions(verbs) if game.argument else SomeOf(verbs)
+
+
+def weights_kind(game: Game) -> Parts:
+    return Parts({weight.name: Amount() for weight in game.weights})
 
 
 def read_seats(typed: Typed, game: Game) -> int:
@@ -95,6 +100,7 @@ def read_strategy(typed: Typed, game: Game, setup: Setup) -> Strategy:
     kinds: dict[str, Kind] = {"play": plays, "never": never_kind(game, game.verbs(setup))}
     kinds |= {"mistakes": Chance(), "budget": Whole(1, 100_000), "practice": PRACTICE, "guide": GUIDE}
     kinds |= {"style": OneOf(list(game.styles))} if game.styles else {}
+    kinds |= {"weights": weights_kind(game)} if game.weights else {}
     if isinstance(typed, Fields):
         parts = Parts(kinds).read(typed, "players")
         before = typed.place.excerpt[: typed.place.column + 1]
@@ -110,8 +116,10 @@ def read_strategy(typed: Typed, game: Game, setup: Setup) -> Strategy:
         if parts.setdefault("style", play) != play:
             raise Refusal(f"a player cannot be both {play} and {parts['style']}.", "write play: greedy.")
         play = "greedy"
-    if "style" in parts and play not in ("greedy", "search"):
-        raise Refusal(f"{play} has no style: only greedy and search do.", "write play: greedy, or remove style.")
+    for habit in ("style", "weights"):
+        if habit in parts and play not in ("greedy", "search"):
+            fix = f"write play: greedy, or remove {habit}."
+            raise Refusal(f"{play} has no {habit}: only greedy and search do.", fix)
     if play == "greedy" and not game.score:
         raise Refusal(f"{game.title} has no rule of thumb for greedy to follow.", "choose another player.")
     if "budget" in parts and play != "search":
@@ -124,7 +132,11 @@ def read_strategy(typed: Typed, game: Game, setup: Setup) -> Strategy:
     budget = parts.get("budget", game.budget) if play == "search" else None
     style = parts.get("style") if parts.get("style") in list(game.styles)[1:] else None
     never, mistakes = tuple(parts.get("never", ())), parts.get("mistakes", 0.0)
-    return Strategy(play, never, mistakes, budget, style, parts.get("practice"), parts.get("guide"))
+    given = parts.get("weights", {})
+    weights = tuple(
+        (name, given[name]) for name, usual in game.weights_in(style).items() if given.get(name, usual) != usual
+    )
+    return Strategy(play, never, mistakes, budget, style, parts.get("practice"), parts.get("guide"), weights=weights)
 
 
 def check_players(cell: Cell, method: str) -> None:

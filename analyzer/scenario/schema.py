@@ -12,7 +12,7 @@ from analyzer.kit.names import listing
 from analyzer.kit.question import QUESTION_KEYS
 from analyzer.kit.typed import written
 from analyzer.scenario.changes import ROTATE, ROTATE_HELP, can_rotate
-from analyzer.scenario.players import GUIDE, never_kind
+from analyzer.scenario.players import GUIDE, never_kind, weights_kind
 
 MARK = "Made by analyzer from the game's settings. `analyzer new` writes it again."
 
@@ -71,6 +71,8 @@ def players_schemas(base: Cell) -> dict[str, Schema]:
     }
     if game.styles:
         habits["style"] = described("For greedy and search: how it plays.", OneOf(list(game.styles)).json_schema())
+    if game.weights:
+        habits["weights"] = described("For greedy and search: what it values.", weights_kind(game).json_schema())
     player = [{"enum": [*STRATEGIES, *game.styles]}, {"type": "string"}, open_mapping(habits, {})]
     listed = {"type": "array", "items": {"anyOf": player}}
     return {

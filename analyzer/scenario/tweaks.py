@@ -42,7 +42,8 @@ def name_of(tweaks: Sequence[Tweak]) -> str:
 def plain_players(cell: Cell) -> list[dict[str, Any]]:
     """As they would be typed: one for all, if they are alike."""
     players = cell.players[:1] if len(set(cell.players)) == 1 else cell.players
-    return [{habit: value for habit, value in asdict(player).items() if value} for player in players]
+    habits = (asdict(player) | {"weights": dict(player.weights)} for player in players)
+    return [{habit: value for habit, value in each.items() if value} for each in habits]
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ class Origin:
                 continue
             value = self.value_at(path)
             known = list(map(str, range(1, len(value) + 1))) if isinstance(value, list) else value
-            known = (*HABITS, *["style"] * bool(self.cell.game.styles)) if path == ("players",) else known
+            if path == ("players",):
+                known = (*HABITS, *["style"] * bool(self.cell.game.styles), *["weights"] * bool(self.cell.game.weights))
             if not isinstance(known, list | dict | tuple) or not known:
                 raise Refusal(f"{'.'.join(path)} has no parts.", f"write just {'.'.join(path)}.", key)
             if not (found := find(part, known)):
@@ -88,6 +90,9 @@ class Origin:
             return table.part(self.cell.setup[path[0]], path[1:])
         if path == ("players", "style"):
             return self.cell.players[0].style or next(iter(self.cell.game.styles))
+        if path[:2] == ("players", "weights"):
+            weights = self.cell.weights_of(self.cell.players[0])
+            return weights[path[2]] if path[2:] else weights
         if path[0] == "players":
             return getattr(self.cell.players[0], path[1]) if path[1:] else plain_players(self.cell)
         value: Any = self.cell.setup.seats if path[0] == "seats" else self.cell.setup[path[0]]

@@ -109,5 +109,6 @@ def cell_result(figures: Figures, base: Figures, judge: Judge, brief: bool = Fal
 def as_data(player: Strategy, game: Game) -> dict[str, Any]:
     data = {"play": player.play, "never": list(player.never), "mistakes": player.mistakes, "budget": player.budget}
     practice = player.bot.games if player.bot else player.practice
-    rarer = {"style": style_of(player, game), "practice": practice, "guide": player.guide}
+    rarer: dict[str, Any] = {"style": style_of(player, game), "practice": practice, "guide": player.guide}
+    rarer |= {"weights": dict(player.weights)}
     return data | {habit: value for habit, value in rarer.items() if value}

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import analyzer
+from analyzer.report.map_steps import map_steps
 from tests.engine import campaign
 
 
@@ -75,3 +76,37 @@ def test_a_map_keeps_its_words_within_its_hexes(browser, tmp_path):
     }).map(text => text.textContent)"""
     assert (page.evaluate(strays), errors) == ([], [])
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+@pytest.mark.xdist_group("hacan")
+def test_a_whole_hacan_replay_is_followed_on_a_phone_and_back_returns_to_its_step(browser, tmp_path, blank_charts):
+    results = analyzer.run("hacan", games=5)
+    steps, errors = map_steps(results.replays[0]).steps, []
+    page = browser.new_page(viewport={"width": 375, "height": 667}, offline=True)
+    page.on("pageerror", errors.append)
+    page.goto(results.report(tmp_path).as_uri())
+    page.click(f"a[href='game-{results.replays[0].game}.html']")
+    seen = """() => ({
+        said: [...document.querySelectorAll("#said b, #said .passage span")].map(part => part.textContent),
+        marks: ["#stage .changed", "#arrows line", "#hexes > g"].map(mark => document.querySelectorAll(mark).length),
+        inView: ["#next", ".map", "#said b"].every(part => {
+            const box = document.querySelector(part).getBoundingClientRect();
+            return box.top >= 0 && box.bottom <= innerHeight && box.left >= 0 && box.right <= innerWidth;
+        }),
+    })"""
+    for step in steps[1:]:
+        page.keyboard.press("ArrowRight")
+        marks = [len(step.changes), len(step.arrows), 29]
+        assert page.evaluate(seen) == {"said": [f"{step.heading}.", *step.said], "marks": marks, "inView": True}
+    assert len(steps) > 100 and " win: " in page.inner_text("#said")
+
+    for button in ("#earlier", "#earlier", "#later", "#next", "#next", "#back"):
+        page.click(button)
+    there = page.evaluate(seen)
+    assert there["said"][0] == [f"{step.heading}." for step in steps if step.turn == steps[-2].turn][1]
+    page.click("text=The report")
+    page.go_back()
+    assert page.evaluate(seen) == there
+    page.click("#hexes > g:has-text('Hacan home')")
+    assert "Arretze" in page.inner_text("#chosen")
+    assert (page.evaluate("document.documentElement.scrollWidth") <= 375, errors) == (True, [])

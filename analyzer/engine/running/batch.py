@@ -26,7 +26,7 @@ from analyzer.kit.cell import Cell
 from analyzer.kit.records import dtype_of, records
 
 NO_LOG = np.zeros(0, np.int64)
-TABLES, DICE, FIRST, STOP, WORKSPACE, LEARNER = 3, 4, 6, 7, 8, 9  # places among a kernel's arguments
+RULES, TABLES, DICE, FIRST, STOP, WORKSPACE, LEARNER = 2, 3, 4, 6, 7, 8, 9  # places among a kernel's arguments
 APART = 128  # bytes; threads that write within one cache line slow each other down
 
 

@@ -4,6 +4,7 @@ from analyzer.games.alliance import measures
 from analyzer.games.alliance.pieces import (
     ALLY,
     BRIBES,
+    BRIBES_THIS_ROUND,
     GOODS,
     MISTRUST,
     NEUTRAL,
@@ -13,6 +14,7 @@ from analyzer.games.alliance.pieces import (
     AllianceRules,
     rival,
 )
+from analyzer.games.alliance.telling import tell_of
 from analyzer.kit import Dice, chance, inline_rule, note, rule, tell
 from analyzer.kit.lookups import look_up
 
@@ -23,10 +25,10 @@ def bribe_cost(alliance: Alliance, rules: AllianceRules, player: int, dice: Dice
 
 
 @inline_rule
-def bribe(alliance: Alliance, rules: AllianceRules, player: int, dice: Dice) -> int:
-    """Win neutral Hacan over, or turn the rival's neutral. Returns the goods paid to them.
+def bribe(alliance: Alliance, rules: AllianceRules, player: int, dice: Dice, resisted: bool = True) -> int:
+    """Win neutral Hacan over, or turn the rival's neutral. Returns the goods paid.
 
-    It does nothing for their ally, or for a player who cannot pay.
+    It does nothing for their ally, or for a player who cannot pay. Unless it is `resisted`, no foil is tried.
     """
     facts, terms, book = alliance.facts, rules.terms[player], rules.book
     if facts[ALLY] == player:
@@ -34,11 +36,12 @@ def bribe(alliance: Alliance, rules: AllianceRules, player: int, dice: Dice) -> 
     cost = bribe_cost(alliance, rules, player, dice)
     if facts[GOODS + player] < cost:
         return 0
-    tell(dice, "Player {} pays a bribe of {}.", player + 1, cost)
+    tell_of(dice, player, "{who} pay[s] a bribe of {}.", cost)
     works = chance(dice, look_up(book, terms.bribe_chance, facts, dice))
-    foiled = works and (facts[ALLY] == NEUTRAL or rules.foil_covers_any != 0) and foil(alliance, rules, player, dice)
+    foiled = works and resisted and can_be_foiled(alliance, rules) and foil(alliance, rules, player, dice)
     pay(alliance, player, cost, dice)
     facts[BRIBES + player] += 1
+    facts[BRIBES_THIS_ROUND + player] += 1
     if not works:
         tell(dice, "The bribe fails.")
     elif not foiled:
@@ -47,18 +50,28 @@ def bribe(alliance: Alliance, rules: AllianceRules, player: int, dice: Dice) -> 
 
 
 @inline_rule
+def can_be_foiled(alliance: Alliance, rules: AllianceRules) -> bool:
+    return alliance.facts[ALLY] == NEUTRAL or rules.foil_covers_any != 0
+
+
+@inline_rule
+def foil_cost(alliance: Alliance, rules: AllianceRules, briber: int, dice: Dice) -> int:
+    return int(look_up(rules.book, rules.terms[briber].foil_cost, alliance.facts, dice))
+
+
+@inline_rule
 def foil(alliance: Alliance, rules: AllianceRules, briber: int, dice: Dice) -> bool:
-    """The rival always tries, if able to pay for it."""
+    """The rival tries, if able to pay for it."""
     facts, terms = alliance.facts, rules.terms[briber]
-    cost = int(look_up(rules.book, terms.foil_cost, facts, dice))
+    cost = foil_cost(alliance, rules, briber, dice)
     if facts[GOODS + rival(briber)] < cost:
         return False
     foiled = chance(dice, look_up(rules.book, terms.foil_chance, facts, dice))
     if cost:
-        tell(dice, "Player {} pays {} to try a foil.", rival(briber) + 1, cost)
+        tell_of(dice, rival(briber), "{who} pay[s] {} to try a foil.", cost)
         pay(alliance, rival(briber), cost, dice)
     if foiled:
-        tell(dice, "Player {} foils it.", rival(briber) + 1)
+        tell_of(dice, rival(briber), "{who} foil[s] it.")
         note(dice, measures.FOILS, 0, 1)
     return foiled
 
@@ -72,11 +85,15 @@ def pay(alliance: Alliance, player: int, goods: int, dice: Dice) -> None:
 @inline_rule
 def empire(alliance: Alliance, rules: AllianceRules, player: int, dice: Dice) -> None:
     """Empire's primary (a): a roll for the alliance, straight from the rival if need be."""
-    tell(dice, "Player {} plays Empire for the alliance.", player + 1)
+    tell_of(dice, player, "{who} play[s] Empire for the alliance.")
     facts = alliance.facts
     won = facts[ALLY] != player and chance(dice, look_up(rules.book, rules.terms[player].empire_chance, facts, dice))
     if won:
         change_sides(alliance, player, dice)
+    elif facts[ALLY] == player:
+        tell(dice, "The Hacan are their ally already.")
+    else:
+        tell(dice, "The roll fails, and the Hacan are unmoved.")
     alliance.point_due |= int(won or not rules.point_needs_success) << player
 
 
@@ -84,7 +101,7 @@ def empire(alliance: Alliance, rules: AllianceRules, player: int, dice: Dice) ->
 def attack(alliance: Alliance, rules: AllianceRules, player: int, dice: Dice) -> None:
     """The ally cannot attack them."""
     if alliance.facts[ALLY] != player:
-        tell(dice, "Player {} attacks the Hacan.", player + 1)
+        tell_of(dice, player, "{who} attack[s] the Hacan.")
         offend(alliance, rules, player)
 
 
@@ -94,13 +111,13 @@ def costly_fight(alliance: Alliance, rules: AllianceRules, player: int, dice: Di
     facts = alliance.facts
     if facts[ALLY] != player:
         return
-    tell(dice, "Player {} leads the Hacan into a costly fight.", player + 1)
+    tell_of(dice, player, "{who} lead[s] the Hacan into a costly fight.")
     offend(alliance, rules, player)
     if facts[MISTRUST + player] == rules.mistrust_cap:
         note(dice, measures.BREAKS, 0, 1)
         change_sides(alliance, NEUTRAL, dice)
         if alliance.speaker == player and facts[MISTRUST + rival(player)] < rules.mistrust_cap:
-            tell(dice, "The speaker token passes to player {}.", rival(player) + 1)
+            tell_of(dice, rival(player), "The speaker token passes to {who}.")
             alliance.speaker = rival(player)
 
 
@@ -120,7 +137,7 @@ def change_sides(alliance: Alliance, ally: int, dice: Dice) -> None:
     if ally == NEUTRAL:
         tell(dice, "The Hacan turn neutral.")
     else:
-        tell(dice, "The Hacan ally with player {}.", ally + 1)
+        tell_of(dice, ally, "The Hacan ally with {who}.")
         alliance.facts[MISTRUST + ally] = 0
 
 
@@ -149,7 +166,7 @@ def score_empire(alliance: Alliance, points: int, dice: Dice) -> None:
         return
     for player in range(2):
         if alliance.point_due >> player & 1:
-            tell(dice, "Player {} scores the Empire point.", player + 1)
+            tell_of(dice, player, "{who} score[s] the Empire point.")
             alliance.facts[POINTS + player] += points
             note(dice, measures.POINTS, player, points)
     alliance.point_due = 0
@@ -161,6 +178,7 @@ def begin_next_round(alliance: Alliance, rules: AllianceRules) -> None:
     for player in range(2):
         decay = rules.mistrust_decay * (~alliance.offended >> player & 1)
         alliance.facts[MISTRUST + player] = max(alliance.facts[MISTRUST + player] - decay, 0)
+        alliance.facts[BRIBES_THIS_ROUND + player] = 0
     alliance.offended = 0
     alliance.facts[ROUND] += 1
 

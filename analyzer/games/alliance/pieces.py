@@ -7,8 +7,8 @@ from analyzer.kit.lookups import FormulaBook, Lookup
 
 NEUTRAL = 2  # in place of the ally
 # What formulas can read, as places in `Alliance.facts`. From MISTRUST on there is one for each player.
-ALLY, ROUND, MISTRUST, GOODS, POINTS, BRIBES = 0, 1, 2, 4, 6, 8
-FACTS = 10
+ALLY, ROUND, MISTRUST, GOODS, POINTS, BRIBES, BRIBES_THIS_ROUND, PLANETS_OWNED = 0, 1, 2, 4, 6, 8, 10, 12
+FACTS = 14
 
 
 class Alliance:

@@ -53,10 +53,11 @@ def bonus(side: Side, enemy: Side, step: int, unit: int) -> int:
     total = has(side, p.SARDAKK) - has(side, p.JOL_NAR)
     if step == p.FIRST_SPACE_ROUND or step == p.FIRST_GROUND_ROUND:
         total -= has(enemy, p.XXCHA)
-    if (step == p.FIRST_SPACE_ROUND or step == p.SPACE_ROUND) and not side.attacking:
+    in_space_round = step == p.FIRST_SPACE_ROUND or step == p.SPACE_ROUND
+    if in_space_round and not side.attacking:
         total += has(side, p.NEBULA)
 
-    if unit == p.DREADNOUGHT and step != p.BOMBARDMENT:
+    if unit == p.DREADNOUGHT and in_space_round:
         total += has(side, p.L1Z1X)
     elif unit == p.CRUISER or unit == p.DESTROYER:
         total += has(side, p.HYLAR_V)

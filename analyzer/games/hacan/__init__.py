@@ -2,7 +2,7 @@
 
 from analyzer.games.hacan import judged, observing, picture, play, settings, story
 from analyzer.games.hacan.bot.memory import BotRules, BotState
-from analyzer.games.hacan.bot.weights import STYLES
+from analyzer.games.hacan.bot.weights import STYLE_WEIGHTS, STYLES, WEIGHTS
 from analyzer.games.hacan.verbs import VERBS
 from analyzer.kit import Game
 
@@ -33,6 +33,8 @@ GAME = Game(
     main_choice=play.main_choice,
     budget=48,
     styles={name: words for name, (words, _) in STYLES.items()},
+    weights=WEIGHTS,
+    style_weights=STYLE_WEIGHTS,
     complaint=settings.complaint,
     verbs=lambda setup: VERBS,
     measures=story.measures,

@@ -3,7 +3,7 @@
 from analyzer.games.alliance.pieces import ALLY, MISTRUST, NEUTRAL
 from analyzer.games.battle import pieces as p
 from analyzer.games.hacan.box import technologies
-from analyzer.games.hacan.box.units import DOCK_FIGHTERS, LIMIT, MOST_DOCKS, PDS_A_PLANET
+from analyzer.games.hacan.box.units import DOCK, DOCK_FIGHTERS, PDS_A_PLANET
 from analyzer.games.hacan.council import deck
 from analyzer.games.hacan.hexes import ARRETZE, GATE, HACAN_HOME, HACAN_PLANETS, SYSTEMS, among
 from analyzer.games.hacan.rules import hands
@@ -33,13 +33,13 @@ def check_race(state: State, who: int) -> None:
     race = state.races[who]
     if min(race.counters[0], race.counters[1], race.counters[2], reinforcements(race)) < 0:
         raise ValueError("a race has more or fewer command counters than it can")
-    if count_bits(docks_of(state, who)) > MOST_DOCKS:
+    if count_bits(docks_of(state, who)) > race.units.limit[DOCK]:
         raise ValueError("a race has too many docks")
     for unit in range(p.UNIT_TYPES):
         count = on_board(state, who, unit)
         for party in state.fight.parties:
             count += party.side.units[unit] if state.fight.in_space and party.who == who else 0
-        if count > LIMIT[unit]:
+        if count > race.units.limit[unit] and unit != p.FIGHTER and unit != p.GROUND_FORCE:  # cards may add those
             raise ValueError("a race has more of a unit than there are models")
     if among(race.activated, GATE) or race.activated & state.asteroids:
         raise ValueError("the gate or an asteroid field is activated")

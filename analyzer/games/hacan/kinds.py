@@ -1,14 +1,18 @@
-"""The board game's own kinds of setting: races, and a fixed galaxy."""
+"""The board game's own kinds of setting: races, a fixed galaxy, and objectives."""
 
 import re
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from analyzer.games.hacan.box import races, tiles
+from analyzer.games.hacan.box.objectives import STAGE_ONE_CARDS
 from analyzer.games.hacan.hexes import DEALT_TILES
 from analyzer.games.hacan.words import tile_name
-from analyzer.kit import Kind, Refusal
+from analyzer.kit import Kind, Refusal, SomeOf, Whole
 from analyzer.kit.kinds import items_of
 from analyzer.kit.names import find, listing, pick
+from analyzer.kit.numbers import number
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Text, Typed, quoted
 
@@ -65,6 +69,21 @@ class Races(Kind):
 
     def allowed(self) -> str:
         return f"random, or two such as [sol, random] from {listing(PLAYABLE, 'and')}"
+
+
+@dataclass(frozen=True)
+class FaceUp(Kind):
+    """How many objectives, or which."""
+
+    names: Sequence[str]
+
+    def read(self, typed: Typed, label: str) -> int | list[str]:
+        if isinstance(typed, Text) and number(typed) is not None:
+            return Whole(0, STAGE_ONE_CARDS).read(typed, label)
+        return SomeOf(self.names).read(typed, label) or 0
+
+    def allowed(self) -> str:
+        return f"a number from 0 to {STAGE_ONE_CARDS}, or a list of public objectives such as [{self.names[0]}]"
 
 
 class Galaxy(Kind):

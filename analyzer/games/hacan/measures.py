@@ -28,7 +28,10 @@ from analyzer.kit import Measure, Ratio
     BUILT,
     RESEARCHED,
     DRY_ROUNDS,
-) = range(alliance.FIRST_FREE, alliance.FIRST_FREE + 18)
+    ROUTS,
+    LOSER_PLANETS,
+    LONG_GAMES,
+) = range(alliance.FIRST_FREE, alliance.FIRST_FREE + 21)
 FOR_CARDS, FOR_COUNCIL = 40, 60  # each deck numbers its own measures from here
 
 SOURCES = {
@@ -56,6 +59,7 @@ ALLIED_SHARES = {
 FOES = {"between_players": "between the players", "on_hacan": "by a player on the Hacan", "by_hacan": "by the Hacan"}
 HOLDERS = {"ally1": "Player 1", "ally2": "Player 2", "neutral": "Neutral"}
 CHARTED_ROUNDS = 15
+ROUTED, LONG_GAME = 2, 20  # planets at most, and rounds beyond
 RACE_NAMES = dict(zip(races.RACES[: races.PLAYABLE], races.NAMES, strict=False))
 SEATS = alliance.PLAYERS
 BY_ROUND = {
@@ -82,6 +86,9 @@ MEASURES: tuple[Measure | Ratio, ...] = (
     Measure(COSTLY_FIGHTS, "costly_fights", "Costly fights in a game"),
     Measure(DRY_ROUNDS, "goods_run_out", "Rounds that end with no goods in the supply", per="note", share=True),
     Measure(ENDINGS, "ends_by_{}", "How games end: {}", share=True, labels=ENDS),
+    Measure(ROUTS, "routs", f"Routs: the loser survives, with {ROUTED} planets or fewer", share=True),
+    Measure(LOSER_PLANETS, "loser_planets", "Planets that the loser owns at the end", per="noted game", histogram=True),
+    Measure(LONG_GAMES, "long_games", f"Games of over {LONG_GAME} rounds", share=True),
     Measure(
         ALLIED_SCORE,
         "score_allied_{}",

@@ -15,6 +15,7 @@ from analyzer.games.hacan.rules import hands, victory
 from analyzer.games.hacan.rules.galaxy import any_of
 from analyzer.games.hacan.rules.table import leader, points, round_of
 from analyzer.games.hacan.state import Rules, State
+from analyzer.games.hacan.stepping import tell_ending
 from analyzer.games.hacan.tasks import TASKS, dispatcher, then
 from analyzer.kit import PLAYING, Dice, count_bits, inline_rule, members, note, rule
 from analyzer.kit.hints import as_pointer
@@ -123,7 +124,7 @@ def redeal(table: BotState, book: BotRules, player: int, cup: Dice) -> None:
     state, dice = as_pointer(table), as_pointer(cup)
     rival = state.races[1 - player]
     if not among(rival.scored, rival.secret):
-        rival.secret = any_of(objectives.SECRETS & ~(1 << state.races[player].secret), dice)
+        rival.secret = any_of(objectives.SECRETS & ~state.banned_objectives & ~(1 << state.races[player].secret), dice)
     victory.stack_objectives(state, dice)
     unseen = 0
     for planet in members(state.all_planets):
@@ -135,7 +136,7 @@ def redeal(table: BotState, book: BotRules, player: int, cup: Dice) -> None:
 
 @rule
 def finish(table: BotState, book: BotRules, cup: Dice) -> None:
-    state, dice = as_pointer(table), as_pointer(cup)
+    state, rules, dice = as_pointer(table), as_pointer(book), as_pointer(cup)
     events.note_standing(state.alliance, dice)
     note(dice, measures.ENDINGS, state.ending if state.over else measures.BY_LIMIT, 1)
     note(dice, measures.REVEALED, 0, state.revealed)
@@ -148,4 +149,15 @@ def finish(table: BotState, book: BotRules, cup: Dice) -> None:
         note(dice, measures.VICTORY_POINTS, player, points(state, player))
         note(dice, measures.RACE_SCORE, race.sheet, halves)
         note(dice, measures.ALLIED_SCORE, min(quarters, 3), halves)
+    note_defeat(state, dice)
+    tell_ending(state, rules, dice)
     dealt.finish(state.winners, dice)
+
+
+@rule
+def note_defeat(state: State, dice: Dice) -> None:
+    note(dice, measures.LONG_GAMES, 0, int(state.turn > measures.LONG_GAME))
+    if state.winners:
+        planets = count_bits(state.races[int(state.winners == 1)].planets)
+        note(dice, measures.LOSER_PLANETS, 0, planets)
+        note(dice, measures.ROUTS, 0, int(planets <= measures.ROUTED and state.ending != measures.BY_ELIMINATION))

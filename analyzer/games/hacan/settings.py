@@ -5,14 +5,14 @@ import math
 from analyzer.games.alliance import settings as alliance
 from analyzer.games.alliance.pieces import NEUTRAL
 from analyzer.games.battle.kinds import Limit
-from analyzer.games.battle.pieces import UNITS
-from analyzer.games.battle.settings import RACE_SHEET
+from analyzer.games.hacan import changed_box
 from analyzer.games.hacan.bot.memory import BotRules
-from analyzer.games.hacan.bot.weights import BALANCED, STYLES
+from analyzer.games.hacan.bot.weights import WEIGHTS
 from analyzer.games.hacan.box import races, tiles
 from analyzer.games.hacan.box.units import UNLIMITED
 from analyzer.games.hacan.cards import story as cards
 from analyzer.games.hacan.council import story as council
+from analyzer.games.hacan.hexes import PLANETS
 from analyzer.games.hacan.kinds import DEALT, RANDOM, Galaxy, Races
 from analyzer.games.hacan.words import tile_name
 from analyzer.kit import Kind, OneOf, Refusal, Setting, Setup, Whole, YesNo, new
@@ -20,9 +20,10 @@ from analyzer.kit.kinds import Pair
 from analyzer.kit.lookup_writer import LookupWriter
 
 ENDLESS_SUPPLY = 2**30
+CARDLESS = ("counter_clockwise", "last", "after_speaker")
 
 
-def reading(name: str, choices: tuple[str, str] | bool, words: str) -> Setting:
+def reading(name: str, choices: tuple[str, ...] | bool, words: str) -> Setting:
     kind: Kind = YesNo() if isinstance(choices, bool) else OneOf(choices)
     return Setting(name, kind, choices if isinstance(choices, bool) else choices[0], words, role="reading")
 
@@ -48,6 +49,9 @@ SETTINGS = (
         "The points for Empire (a) and (b).",
     ),
     Setting("reveal_each_round", YesNo(), False, "Whether an objective is also revealed as each round begins."),
+    Setting("bribes_go_to", OneOf(("hacan", "supply")), "hacan", "Who gets the goods of a bribe."),
+    Setting("may_decline_foil", YesNo(), False, "Whether the rival may choose not to pay for a foil."),
+    *changed_box.SETTINGS,
     Setting("points_to_win", Whole(1, 20), 10, "The victory points that win the game."),
     Setting("max_rounds", Whole(1, 100), 40, "A game still going after this many rounds is unfinished.", role="limit"),
     reading(
@@ -71,11 +75,13 @@ SETTINGS = (
     ),
     reading("ally_passage", False, "Whether the Hacan and their ally may pass through each other's fleets."),
     reading("hacan_seat", ("after_2", "after_1"), "Where the Hacan sit, going clockwise."),
+    reading("cardless_hacan", CARDLESS, "When Hacan who are allied in mid-round, with no cards, take their turn."),
     reading(
-        "cardless_hacan",
-        ("last", "after_speaker"),
-        "When Hacan who are allied in mid-round, with no cards, take their turn.",
+        "costly_fights_need",
+        ("attack", "any_fire"),
+        "Whether Hacan losses to PDS fire earn their ally mistrust only in an attack, or on a peaceful move too.",
     ),
+    reading("lost_trade_pays", True, "Whether Hacan who turn neutral holding Trade still collect their income."),
     reading(
         "redistribute", True, "Whether command counters are redistributed, which the mod's status steps leave out."
     ),
@@ -86,13 +92,13 @@ SETTINGS = (
         "The trade goods in the box, which the Hacan's hoard can drain.",
         role="reading",
     ),
-    *alliance.SETTINGS,
+    *alliance.settings(alliance.BOARD_NAMES),
     *cards.SETTINGS,
     *council.SETTINGS,
 )
 SAME_NAME = (
     "distant_suns", "bribe_again", "empire_when_allied", "empire_with_initiative", "ally_passage", "redistribute",
-    "reveal_each_round", "points_to_win",
+    "reveal_each_round", "points_to_win", "may_decline_foil", "lost_trade_pays",
 )  # fmt: skip
 
 
@@ -113,33 +119,31 @@ def write_rules(setup: Setup, rules: BotRules) -> LookupWriter:
     rules.keep_speed_through_gate = setup["gate_move"] == "at_least_two"
     rules.mistrust_per_battle = setup["mistrust_per"] == "battle"
     rules.casualties_per_battle = setup["casualties_over"] == "battle"
-    rules.cardless_after_speaker = setup["cardless_hacan"] == "after_speaker"
+    rules.cardless_hacan = CARDLESS.index(setup["cardless_hacan"])
+    rules.any_fire_is_a_fight = setup["costly_fights_need"] == "any_fire"
+    rules.hacan_keep_bribes = setup["bribes_go_to"] == "hacan"
     rules.costly.share, rules.costly.damage_counts = setup["costly_share"], setup["damage_counts"]
+    changed_box.prepare(setup, rules)
     set_out(setup, rules)
-    for unit, name in enumerate(UNITS):
-        rules.table.value[unit], rules.table.dice[unit] = RACE_SHEET[name][:2]
-    rules.table.barrage_dice = 2
-    for style, (_, factors) in zip(rules.known_styles, STYLES.values(), strict=True):
-        for place, (name, weight) in enumerate(BALANCED.items()):
-            style.weights[place] = weight * factors.get(name, 1.0)
+    for place, weight in enumerate(WEIGHTS):
+        rules.neutral_weights[place] = weight.usual
     cards.prepare(setup, rules.cards)
     council.prepare(setup, rules.council)
     cap, goods = setup["mistrust_cap"], math.inf if setup["goods_supply"] is None else setup["goods_supply"]
-    writer = LookupWriter(
-        rules.alliance.book, [NEUTRAL, setup["max_rounds"] + 1, cap, cap, goods, goods, *[math.inf] * 4]
-    )
+    highest = [NEUTRAL, setup["max_rounds"] + 1, cap, cap, goods, goods, *[math.inf] * 6, PLANETS, PLANETS]
+    writer = LookupWriter(rules.alliance.book, highest)
     alliance.prepare_alliance(setup, rules.alliance, writer)
     return writer
 
 
 def set_out(setup: Setup, rules: BotRules) -> None:
-    if sum(setup["starting_goods"]) > rules.goods_supply:
-        cause = (
-            f"the seats start with {sum(setup['starting_goods'])} goods, but the supply is only {rules.goods_supply}."
-        )
-        raise Refusal(
-            cause, "lower starting_goods, or raise goods_supply.", settings=["starting_goods", "goods_supply"]
-        )
+    own = {race: int(start.goods) for race, start in zip(races.RACES, rules.starts, strict=True)}
+    dealt = own.pop("hacan") + sum(own.pop(race, 0) for race in setup["races"]) + sum(setup["starting_goods"])
+    dealt += sum(sorted(own.values(), reverse=True)[: setup["races"].count(RANDOM)])
+    if dealt > rules.goods_supply:
+        cause = f"the seats start with {dealt} goods, but the supply is only {rules.goods_supply}."
+        blamed = ["starting_goods", "race_sheets", "goods_supply"]
+        raise Refusal(cause, "lower starting_goods, or raise goods_supply.", settings=blamed)
     for seat, race in enumerate(setup["races"]):
         rules.races[seat] = -1 if race == RANDOM else races.RACES.index(race)
         rules.starting_goods[seat] = setup["starting_goods"][seat]

@@ -5,6 +5,8 @@ from typing import Annotated
 from analyzer.games.alliance.pieces import Alliance, AllianceRules
 from analyzer.games.battle.pieces import UNIT_TYPES, Costly, Side, UnitTable
 from analyzer.games.hacan.box.objectives import DECK_SIZE
+from analyzer.games.hacan.box.races import SHEETS
+from analyzer.games.hacan.box.units import BUILT_TYPES
 from analyzer.games.hacan.deck_state import CardRules, Cards, Council, CouncilRules, Pile
 from analyzer.games.hacan.hexes import DEALT_TILES, PLANETS, SYSTEMS
 from analyzer.kit import Row
@@ -12,7 +14,8 @@ from analyzer.kit import Row
 HACAN, NO_ONE = 2, 3
 POOL, STRATEGY, FLEET = range(3)
 ATTACKER, DEFENDER = range(2)
-FACE_UP = 0b1111  # more than all three races' bits, since all three may have probed it
+COUNTER_CLOCKWISE, LAST, AFTER_SPEAKER = range(3)  # when Hacan with no strategy card act
+FACE_UP = 0b1111  # more than both seats' bits, since both may have probed it
 MOST_LEGS, MOST_TASKS, MOST_OFFERS, MOST_OPTIONS, MOST_BUILD_ORDERS = 6, 160, 72, 40, 4
 
 
@@ -26,7 +29,7 @@ class Planet:
     pds: int
     domain: int
     token: int  # which copy of that counter
-    seen: int  # a bit for each race that knows the domain counter
+    seen: int  # a bit for each seat that knows the domain counter
 
 
 class System:
@@ -38,8 +41,27 @@ class System:
     fleet: Side  # its ground forces and PDS are cargo
 
 
+class Units:
+    """What every race sheet says of them."""
+
+    cost: Annotated[Row[float], BUILT_TYPES]
+    limit: Annotated[Row[int], BUILT_TYPES]
+    move: Annotated[Row[int], UNIT_TYPES]
+    combat: Annotated[Row[int], UNIT_TYPES]
+    dice: Annotated[Row[int], UNIT_TYPES]
+
+
+class Start:
+    """What one race starts with."""
+
+    units: Annotated[Row[int], UNIT_TYPES]
+    counters: Annotated[Row[int], 3]
+    goods: int
+
+
 class Race:
     sheet: int
+    units: Units
     abilities: int  # a bit for each race whose abilities it has
     technologies: int
     mods: int  # what both come to in a battle
@@ -113,7 +135,7 @@ class Action:
     # For the Hacan's mistrust: the force that arrived, and what is left of it.
     force: Side
     left: Side
-    fought: bool  # it has met enemy fire or a harmful counter
+    fought: bool  # it has met a harmful counter, or enemy fire in an attack
     attacked: bool  # another race
     offended: bool  # the action has already earned mistrust
 
@@ -201,6 +223,7 @@ class State:
     objective_deck: Annotated[Row[int], DECK_SIZE]
     revealed: int  # how many
     public: int  # which
+    banned_objectives: int
     cards: Cards
     council: Council
 
@@ -228,6 +251,15 @@ class Rules:
     distant_suns: bool
     starting_goods: Annotated[Row[int], 2]
     goods_supply: int
+    units: Units
+    starts: Annotated[Row[Start], SHEETS]
+    revealed_at_start: int
+    public_at_start: int  # beside the deck
+    banned_objectives: int
+    hacan_keep_bribes: bool
+    may_decline_foil: bool
+    lost_trade_pays: bool
+    any_fire_is_a_fight: bool
     clockwise: int  # add this to a race for the one on its left
     keep_speed_through_gate: bool
     gate_limit: int
@@ -238,7 +270,7 @@ class Rules:
     mistrust_per_battle: bool
     casualties_per_battle: bool
     ally_passage: bool
-    cardless_after_speaker: bool
+    cardless_hacan: int
     redistribute: bool
     reveal_each_round: bool
     points_to_win: int

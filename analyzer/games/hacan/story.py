@@ -71,7 +71,7 @@ def alliance() -> Section:
 def bribes() -> Section:
     sentences = [
         "Player 1 pays {spent1} trade goods in bribes, and player 2 {spent2}; {foils} bribes a game are foiled.",
-        "Bribes go to the Hacan, and the supply of trade goods is empty after {goods_run_out} of rounds.",
+        "The supply of trade goods is empty after {goods_run_out} of rounds.",
     ]
     return Section("Bribes", sentences)
 
@@ -124,11 +124,14 @@ def endings() -> Section:
     sentences = [
         "A player reaches the winning score in {ends_by_points} of games.",
         "One is wiped out in {ends_by_elimination}, and Imperium Rex ends {ends_by_imperium_rex}.",
+        "Another {routs} are routs: the loser is left with two planets or fewer.",
+        "{long_games} of games last over 20 rounds.",
         "The players attack each other {attacks_between_players} times a game.",
     ]
     series = {"Share of games": [f"ends_by_{end}" for end in m.ENDS]}
     chart = Chart("endings", "How games end", "bars", series, labels=list(m.ENDS.values()), axis="Share of games")
-    return Section("How games end", sentences, [chart])
+    left = Chart("loser-planets", "The loser's last planets", "histogram", {"": ["loser_planets"]}, axis="Planets")
+    return Section("How games end", sentences, [chart, left])
 
 
 def races(setup: Setup) -> list[Section]:

@@ -10,8 +10,10 @@ from analyzer.games.battle.telling import forces, in_words, spoken
 from analyzer.games.hacan.box import action_cards, agendas, domains, objectives, races, technologies, tiles
 from analyzer.games.hacan.box.strategies import STRATEGIES
 from analyzer.games.hacan.hexes import GATE, HEXES
-from analyzer.games.hacan.state import HACAN, NO_ONE, State
+from analyzer.games.hacan.state import NO_ONE, State
 from analyzer.kit import Dice, narration, tell
+from analyzer.kit.scenes import Move
+from analyzer.kit.telling import Arrow, heard, retold, sides
 
 NAMED = {
     "technology": technologies.TECHNOLOGIES,
@@ -33,7 +35,7 @@ def keyed(names: Iterable[str]) -> dict[str, str]:
 def race_name(state: State, who: int) -> str:
     if who == NO_ONE:
         return "Locals"
-    return races.NAMES[state.races[who].sheet] + ("" if who == HACAN else f" ({who + 1})")
+    return races.NAMES[state.races[who].sheet]
 
 
 def tile_name(tile: int) -> str:
@@ -80,6 +82,21 @@ def say(state: State, dice: Dice, sentence: str, *values: object) -> None:
 def say_if(holds: object, state: State, dice: Dice, sentence: str, *values: object) -> None:
     if holds:
         say(state, dice, sentence, *values)
+
+
+@narration
+def name_sides(state: State, dice: Dice) -> None:
+    """From here on, a replay knows each seat only by its race."""
+    say(state, dice, "{:race} have seat 1, and {:race} seat 2.", 0, 1)
+    if retold.get():
+        sides.set([race_name(state, who) for who in range(3)])
+
+
+@narration
+def show_move(dice: Dice, who: int, source: int, target: int, ships: int) -> None:
+    if ships and retold.get() and (sentences := heard.get()) is not None:
+        sentences.append(arrow := Arrow())
+        arrow.move = Move(HEXES[source], HEXES[target], int(who))
 
 
 @narration

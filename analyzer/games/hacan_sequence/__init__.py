@@ -1,6 +1,6 @@
 """The dice of the Emirates of Hacan mod alone, following a script."""
 
-from analyzer.games.hacan_sequence import play, settings, story
+from analyzer.games.hacan_sequence import picture, play, settings, story
 from analyzer.kit import Game
 
 GAME = Game(
@@ -23,6 +23,7 @@ GAME = Game(
     measures=story.measures,
     answer=story.answer,
     sections=story.sections,
+    picture=picture.picture,
     turn_name="round",
     caveats=story.caveats,
 )

@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from analyzer.games.alliance import settings as alliance
-from analyzer.games.alliance.pieces import ALLY, BRIBES, GOODS, MISTRUST, NEUTRAL, POINTS, ROUND
+from analyzer.games.alliance.pieces import ALLY, FACTS, GOODS, MISTRUST, NEUTRAL, POINTS, ROUND
 from analyzer.games.battle.raids import costly_chance
 from analyzer.games.hacan_sequence.play import DEEDS, Rules, Step
 from analyzer.games.hacan_sequence.script import CONDITION, START, Steps
@@ -27,7 +27,7 @@ SETTINGS = (
     Setting(
         "steps", Steps(), EMPIRE_AGAINST_BRIBES, "What is done each round, in order.", role="set-up", top_level=True
     ),
-    *alliance.SETTINGS,
+    *alliance.settings(alliance.NAMES),
 )
 
 
@@ -46,7 +46,7 @@ def write_rules(setup: Setup, rules: Rules) -> LookupWriter:
     alliance.prepare_alliance(setup, rules.alliance, writer)
     for place, step in enumerate(setup["steps"]):
         write_step(setup, step, f"step {place + 1}", rules.steps[place], writer)
-    rules.unread = sum(1 << fact for fact in (POINTS, POINTS + 1, BRIBES, BRIBES + 1) if fact not in writer.read)
+    rules.unread = sum(1 << fact for fact in range(POINTS, FACTS) if fact not in writer.read)
     return writer
 
 
@@ -65,13 +65,13 @@ def set_out(setup: Setup, rules: Rules) -> None:
 def highest_facts(setup: Setup) -> list[float]:
     """The most that each fact can reach under this script, which sizes the formulas' tables."""
     rounds, cap = setup["rounds"], setup["mistrust_cap"]
-    goods, bribes = [float(start) for start in setup["start"]["trade_goods"]], [0.0, 0.0]
+    goods, bribes = [float(start) for start in setup["start"]["trade_goods"]], [0, 0]
     for step in setup["steps"]:
         if step["do"] == "income":
             amount = alliance.AMOUNT.formula(step["amount"], "amount")
             goods[step["player"] - 1] += math.inf if amount.reads else rounds * math.floor(amount.value({}))
-        bribes[step["player"] - 1] += rounds * (step["do"] == "bribe")
-    return [NEUTRAL, rounds, cap, cap, *goods, rounds, rounds, *bribes]
+        bribes[step["player"] - 1] += step["do"] == "bribe"
+    return [NEUTRAL, rounds, cap, cap, *goods, rounds, rounds, *(rounds * each for each in bribes), *bribes]
 
 
 def write_step(setup: Setup, step: dict[str, Any], label: str, record: Step, writer: LookupWriter) -> None:

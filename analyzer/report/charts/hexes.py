@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from analyzer.kit import Area, Line
+from analyzer.kit.scenes import Move
 
 RADIUS = 84  # in the drawing's units, in which letters are 12 high
 WIDTH = RADIUS * math.sqrt(3)
@@ -12,6 +13,7 @@ LINE_HEIGHT = 13.5
 TEXT_HEIGHT = 108  # more lines than fit in this are drawn smaller
 LETTER_WIDTH = 6.4  # on average
 MARGIN = 3
+CLEARANCE = 42  # between an arrow and the centre of a hex
 
 
 @dataclass(frozen=True)
@@ -31,27 +33,53 @@ class Hex:
 
 
 @dataclass(frozen=True)
+class ArrowLine:
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    seat: int | None
+
+
+@dataclass(frozen=True)
 class HexMap:
-    hexes: list[Hex]
+    left: float
+    top: float
     width: int
     height: int
     seats: list[int]  # those whose colours it shows
     outline: str = " ".join(
-        f"{(RADIUS - 1.5) * math.sin(n * math.pi / 3):.1f},{(RADIUS - 1.5) * math.cos(n * math.pi / 3):.1f}"
+        f"{(RADIUS - 3) * math.sin(n * math.pi / 3):.1f},{(RADIUS - 3) * math.cos(n * math.pi / 3):.1f}"
         for n in range(6)
     )
 
+    def point_of(self, at: tuple[int, int]) -> complex:
+        return centre_of(at) - complex(self.left, self.top)
+
+    def hex_of(self, area: Area) -> Hex | None:
+        return laid_out(area, self.point_of(area.at).real, self.point_of(area.at).imag) if area.at else None
+
+    def arrow_of(self, move: Move) -> ArrowLine:
+        """It stops short of the words at both ends."""
+        source, target = self.point_of(move.source), self.point_of(move.target)
+        gap = (target - source) / (abs(target - source) or 1) * CLEARANCE
+        ends = (round(part, 1) for end in (source + gap, target - gap) for part in (end.real, end.imag))
+        return ArrowLine(next(ends), next(ends), next(ends), next(ends), move.seat)
+
+
+def centre_of(at: tuple[int, int]) -> complex:
+    return complex(WIDTH * (at[0] + at[1] / 2), 1.5 * RADIUS * at[1])
+
 
 def hex_map(areas: Sequence[Area]) -> HexMap | None:
-    placed = [(area, WIDTH * (area.at[0] + area.at[1] / 2), 1.5 * RADIUS * area.at[1]) for area in areas if area.at]
-    if not placed:
+    """With room for all of these that have a place."""
+    if not (centres := [centre_of(area.at) for area in areas if area.at]):
         return None
-    _, xs, ys = zip(*placed, strict=True)
+    xs, ys = [centre.real for centre in centres], [centre.imag for centre in centres]
     left, top = min(xs) - WIDTH / 2 - MARGIN, min(ys) - RADIUS - MARGIN
-    hexes = [laid_out(area, x - left, y - top) for area, x, y in placed]
-    seats = {hex.area.seat for hex in hexes} | {words.line.seat for hex in hexes for words in hex.words}
+    seats = {each.seat for area in areas if area.at for each in (Line("", area.seat), *lines_of(area))}
     width, height = max(xs) + WIDTH / 2 + MARGIN - left, max(ys) + RADIUS + MARGIN - top
-    return HexMap(hexes, round(width), round(height), sorted(seat for seat in seats if seat is not None))
+    return HexMap(left, top, round(width), round(height), sorted(seat for seat in seats if seat is not None))
 
 
 def lines_of(area: Area) -> list[Line]:

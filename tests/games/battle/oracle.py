@@ -41,7 +41,7 @@ class Army:
         gives = {
             "sardakk": 1,
             "jol_nar": -1,
-            "l1z1x": (name == "dreadnought" and step != "bombard") or (troops and self.attacking),
+            "l1z1x": (name == "dreadnought" and step == "space") or (troops and self.attacking),
             "naalu": name == "fighter",
             "cybernetics": name == "fighter",
             "advanced_fighters": name == "fighter",

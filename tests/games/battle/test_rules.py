@@ -63,7 +63,7 @@ def test_a_defender_fires_its_pds_at_invaders_and_never_bombards():
         ("sardakk", p.BARRAGE, p.DESTROYER, 1, 1),
         ("sardakk", p.BOMBARDMENT, p.WAR_SUN, 1, 1),
         ("jol_nar", p.PDS_AT_SHIPS, p.PDS, -1, -1),
-        ("l1z1x", p.ASSAULT_CANNON_SHOTS, p.DREADNOUGHT, 1, 1),
+        ("l1z1x", p.ASSAULT_CANNON_SHOTS, p.DREADNOUGHT, 0, 0),
         ("l1z1x", p.BOMBARDMENT, p.DREADNOUGHT, 0, 0),
         ("l1z1x", p.GROUND_ROUND, p.GROUND_FORCE, 1, 0),
         ("naalu cybernetics advanced_fighters", p.SPACE_ROUND, p.FIGHTER, 3, 3),

@@ -29,10 +29,20 @@ OTHER_READINGS = {
     "gate_move": "at_least_two", "bribe_again": False, "empire_when_allied": False, "mistrust_per": "battle",
     "casualties_over": "battle", "ally_passage": True, "hacan_seat": "after_1", "cardless_hacan": "after_speaker",
     "redistribute": False, "goods_supply": "none", "empire_point": "on_success", "foil_covers": "any",
+    "costly_fights_need": "any_fire", "lost_trade_pays": False,
 }  # fmt: skip
 HOUSE_RULES = {
     "gate_limit": 2, "empire_with_initiative": True, "empire_points": [0, 1], "bribe_cost": 1, "mistrust_cap": 1,
     "starting_goods": [9, 0], "goods_supply": 12, "points_to_win": 20, "foil_cost": 1,
+}  # fmt: skip
+OTHER_BOX = {
+    "units": {
+        "cruiser": {"cost": 0, "move": 5, "limit": 3}, "carrier": {"dice": 0, "move": 3}, "destroyer": {"combat": 10},
+        "fighter": {"cost": 1, "limit": 5}, "ground_force": {"limit": 9}, "dock": {"cost": 1, "limit": 6},
+    },
+    "race_sheets": {"hacan": {"war_sun": 1, "fleet": 4, "ground_force": 0, "goods": 9}, "sol": {"ground_force": 1}},
+    "face_up_objectives": 3, "banned_objectives": OBJECTIVES[:4], "bribes_go_to": "supply", "may_decline_foil": True,
+    "foil_cost": 1, "bribe_cost": "planets / 2 + bribes_this_round",
 }  # fmt: skip
 MIXES = [
     ("greedy", {}, 8),
@@ -40,6 +50,7 @@ MIXES = [
     (["greedy", "random"], {}, 1),
     (["aggressive", "hacan_courting"], OTHER_READINGS, 1),
     ({"play": "greedy", "mistakes": "30%"}, HOUSE_RULES, 1),
+    (["cautious", "random"], OTHER_BOX, 2),
     ("random", OTHER_READINGS | {"reveal_each_round": True, "distant_suns": False}, 1),
 ]
 
@@ -109,12 +120,14 @@ def test_the_styles_differ_as_they_say():
     assert courting["empire_a"].low > usual()["empire_a"].high
     assert courting["attacks_on_hacan"].high < usual()["attacks_on_hacan"].low
     assert ignoring["bribes"].value == 0
+    assert figures(1000, players="cautious")["ends_by_elimination"].high < usual()["ends_by_elimination"].low
     assert fierce["ends_by_elimination"].low > usual()["ends_by_elimination"].high
 
 
 def test_every_card_technology_unit_and_verb_is_used():
     names = [f"{card}_picks" for card in STRATEGIES] + [f"gained_{name}" for name in keyed(TECHNOLOGIES)]
-    names += [f"built_{unit}" for unit in (*UNITS, "dock")] + [f"{verb}_uses" for verb in VERBS]
+    names += [f"built_{unit}" for unit in (*UNITS, "dock")] + [f"{verb}_uses" for verb in VERBS if verb != "foil"]
+    assert figures(100, rules={"may_decline_foil": True, "foil_cost": 1})["foil_uses"].value > 0
     assert [name for name in names if usual()[name].value == 0] == []
 
 
@@ -137,6 +150,14 @@ def test_every_objective_that_can_be_met_is_scored():
         if scored[f"scored_{key}"].value + usual()[f"scored_{key}"].value == 0
     ]
     assert never == ["Domination", "Imperium Rex"]
+
+
+def test_routs_and_wipe_outs_are_the_losers_with_two_planets_or_fewer():
+    cell = analyzer.run("hacan", games=500, rules={"max_rounds": 100}).results[0]
+    few = sum(share for planets, share in cell.distributions["loser_planets"].items() if planets <= 2)
+    long = sum(share for rounds, share in cell.distributions["length"].items() if rounds > 20)
+    assert cell.metrics["routs"].value + cell.metrics["ends_by_elimination"].value == pytest.approx(few, abs=0.003)
+    assert cell.metrics["long_games"].value == pytest.approx(long) and few > long > 0
 
 
 def test_points_add_up():

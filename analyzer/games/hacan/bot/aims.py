@@ -3,6 +3,8 @@
 from analyzer.games.hacan.bot.memory import BotState
 from analyzer.games.hacan.bot.weights import (
     CAPITAL,
+    CONQUEST,
+    FOOTHOLD,
     GOOD,
     HOMELAND,
     HOMEWORLD,
@@ -10,7 +12,9 @@ from analyzer.games.hacan.bot.weights import (
     INFLUENCE,
     PLANET,
     POINT,
+    RAIDING,
     SECRET,
+    SETTLING,
     SPITE,
     SURVIVAL,
 )
@@ -127,18 +131,19 @@ def planet_worth(state: BotState, who: int, number: int) -> float:
     """What the race gains by taking this planet, or would lose with it."""
     priorities, planet, system = state.priorities[who], state.planets[number], system_of(number)
     weights, enemy = priorities.weights, foe(state, who)
-    usual = weights[PLANET] * priorities.horizon * (0.6 + planet.resources + weights[INFLUENCE] * planet.influence)
+    yields = weights[FOOTHOLD] + planet.resources + weights[INFLUENCE] * planet.influence
+    usual = weights[PLANET] * priorities.horizon * yields
     usual += weights[CAPITAL] * int(number == MECATOL_REX)
     built = 4.0 * int(among(state.docks, number)) + 1.5 * planet.pds
     harm = weights[SPITE] * (usual + built + weights[HOMEWORLD] * int(system == HOME + enemy))
     few = count_bits(state.races[planet.owner].planets) if planet.owner < HACAN else MANY_PLANETS
     last_stand = weights[SURVIVAL] / (few * few) if few < MANY_PLANETS else 0.0
-    harm += 0.3 * last_stand
+    harm += weights[CONQUEST] * last_stand
     if who == HACAN:  # what the Hacan gain is of little use to their ally, unless it is kept from the rival
         nearness = DISTANCE[system, HOME + 1 - enemy] - DISTANCE[system, HOME + enemy]
         if planet.owner == NO_ONE:
-            return usual * (0.7 if nearness > 0 else 0.3 if nearness == 0 else -0.3)
-        return 0.2 * usual + (harm if planet.owner == enemy else 0.3 * usual)
+            return weights[SETTLING] * usual * (0.7 if nearness > 0 else 0.3 if nearness == 0 else -0.3)
+        return 0.2 * usual + (weights[RAIDING] * harm if planet.owner == enemy else 0.3 * usual)
     worth = (
         usual
         + towards_objectives(state, who, number)

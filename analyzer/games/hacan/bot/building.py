@@ -5,11 +5,22 @@ from analyzer.games.battle.settings import CAPACITY
 from analyzer.games.hacan import effects, verbs
 from analyzer.games.hacan.bot import aims
 from analyzer.games.hacan.bot.memory import BotState
-from analyzer.games.hacan.bot.weights import CAPITAL_SHIPS, DOCK, ESCORTS, FIGHTERS, GUNS, INDUSTRY, TRANSPORTS, TROOPS
+from analyzer.games.hacan.bot.weights import (
+    ARMING,
+    CAPITAL_SHIPS,
+    DOCK,
+    ESCORTS,
+    FIGHTERS,
+    GUNS,
+    INDUSTRY,
+    RESERVES,
+    THRIFT,
+    TRANSPORTS,
+    TROOPS,
+)
 from analyzer.games.hacan.box import column
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.box import technologies as t
-from analyzer.games.hacan.box.units import DOCK_COST
 from analyzer.games.hacan.choices import propose
 from analyzer.games.hacan.hexes import DISTANCE, HACAN_HOME, HOME, MECATOL, MECATOL_REX, system_of
 from analyzer.games.hacan.rules import production
@@ -17,14 +28,13 @@ from analyzer.games.hacan.rules.fleets import fighter_room, holds, models_left, 
 from analyzer.games.hacan.rules.goods import thriftiest
 from analyzer.games.hacan.rules.planets import docks_of, owned_in, troops_on
 from analyzer.games.hacan.rules.table import knows, under
-from analyzer.games.hacan.state import BuildOrder
-from analyzer.kit import Row, count_bits, members, rule
+from analyzer.games.hacan.state import HACAN, BuildOrder
+from analyzer.kit import Row, count_bits, inline_rule, members, rule
 
 # How each of the orders on offer leans, by unit: an even hand, warships, and an army.
 LEANINGS = column([[1.0] * 8, [1.3, 1.3, 0.5, 1.3, 1.3, 1.0, 0.0, 0.0], [0.0, 0.5, 1.3, 0.5, 0.5, 1.0, 2.0, 1.5]])
 TASTE = column([CAPITAL_SHIPS, CAPITAL_SHIPS, TRANSPORTS, ESCORTS, ESCORTS, FIGHTERS, TROOPS, GUNS])
 MIXES = len(LEANINGS)
-FOR_NOW = 0.3  # the worth of a planet's resource that is saved for another dock
 
 
 @rule
@@ -42,10 +52,21 @@ def troop_hunger(state: BotState, who: int, system: int, ordered: int) -> float:
         + troops_on(state, owned_in(state, who, system))
         + place.fleet.units[p.GROUND_FORCE] * int(place.holder == who)
     )
-    wanted = 7 + min(state.survey.outlooks[system].invaders, 6)
+    wanted = state.priorities[who].weights[RESERVES] + min(state.survey.outlooks[system].invaders, 6)
     waiting = place.holder == who and holds(place.fleet.units) > here + place.fleet.units[p.FIGHTER]
-    worth = (2.2 if waiting else 1.7) * max(1 - here / wanted, 0.0)
+    worth = (2.2 if waiting else 1.7) * max(1 - here / max(wanted, 0.1), 0.0)
     return worth + (state.priorities[who].wants[o.MECATOL_TROOPS] if system == MECATOL and here < 6 else 0.0)
+
+
+@inline_rule
+def can_afford_dock(state: BotState, who: int) -> bool:
+    return state.survey.budget >= production.dock_cost(state.races[who])
+
+
+@inline_rule
+def zeal(state: BotState, who: int) -> float:
+    """What is built for the Hacan may be turned on their ally."""
+    return state.priorities[who].weights[ARMING] if who == HACAN else 1.0
 
 
 @rule
@@ -54,9 +75,9 @@ def building_worth(state: BotState, who: int, system: int, arriving: int) -> flo
     if state.systems[system].planets & state.races[who].planets == 0:
         return 0.0
     best = 0.0
-    for planet in members(production.dock_sites(state, who, system) if state.survey.budget >= DOCK_COST else 0):
+    for planet in members(production.dock_sites(state, who, system) if can_afford_dock(state, who) else 0):
         best = max(best, dock_worth(state, who, planet))
-    return best + spending_worth(state, who, system, arriving)
+    return zeal(state, who) * (best + spending_worth(state, who, system, arriving))
 
 
 @rule
@@ -93,7 +114,8 @@ def dock_worth(state: BotState, who: int, planet: int) -> float:
         worth -= 2 * priorities.wants[o.MECATOL_DOCK]  # the last is kept for there
     outlook = state.survey.outlooks[system]
     worth -= min(outlook.danger, 4.0) if outlook.invaders else 0.0
-    return worth - aims.expense(state, who, DOCK_COST, o.RESOURCES, aims.resource_rate(state, who))
+    price = production.dock_cost(state.races[who])
+    return worth - aims.expense(state, who, price, o.RESOURCES, aims.resource_rate(state, who))
 
 
 @rule
@@ -110,7 +132,8 @@ def propose_orders(state: BotState, who: int, system: int) -> None:
         order.place = system if number < MIXES else outpost
         worth = fill(state, who, system, order, purse, slots, number % MIXES)
         if worth > 0:
-            worth -= aims.expense(state, who, production.bill(race, order.units, docks), o.RESOURCES, FOR_NOW)
+            bill, thrift = production.bill(race, order.units, docks), state.priorities[who].weights[THRIFT]
+            worth = zeal(state, who) * worth - aims.expense(state, who, bill, o.RESOURCES, thrift)
             worth = worth + DISTANCE[system, goal] - DISTANCE[order.place, goal]
             propose(state, verbs.PRODUCE, worth, production.fill_order, who, system, number)
 
@@ -125,7 +148,7 @@ def fill(state: BotState, who: int, system: int, order: BuildOrder, purse: int, 
     room = fighter_room(state, who, order.place, fleet) - fleet.units[p.FIGHTER]
     for unit in range(p.UNIT_TYPES):
         units[unit] = 0
-        most[unit] = slots if unit == p.FIGHTER or unit == p.GROUND_FORCE else models_left(state, who, unit)
+        most[unit] = models_left(state, who, unit)
     most[p.WAR_SUN] *= int(knows(race, t.WAR_SUN))
     most[p.GROUND_FORCE] *= int(not under(race, effects.NO_TROOP_PURCHASES))
     most[p.PDS] *= int(system != HACAN_HOME)  # which nobody can attack
@@ -142,7 +165,7 @@ def fill(state: BotState, who: int, system: int, order: BuildOrder, purse: int, 
             cost = int(count * each + 0.5)
             if count > 0 and cost <= purse:
                 worth = count * unit_worth(state, who, order.place, units, unit, supply) * weights[TASTE[unit]]
-                merit = (worth * LEANINGS[mix, unit] - FOR_NOW * cost) / (count / slots + cost / purse)
+                merit = (worth * LEANINGS[mix, unit] - weights[THRIFT] * cost) / (count / slots + cost / purse)
                 if merit > best_merit:
                     best, best_count, best_cost, best_worth, best_merit = unit, count, cost, worth, merit
         if best < 0:

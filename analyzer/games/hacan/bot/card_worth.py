@@ -5,13 +5,12 @@ from analyzer.games.hacan import effects
 from analyzer.games.hacan.bot import aims, interest, picks, research, tactics
 from analyzer.games.hacan.bot.map_cards import of_a_hit, of_exhausting, of_more_supply, on_planet, on_system, spite
 from analyzer.games.hacan.bot.memory import BotRules, BotState
-from analyzer.games.hacan.bot.weights import COUNTER, POINT
+from analyzer.games.hacan.bot.weights import COUNTER, HOARDING, POINT
 from analyzer.games.hacan.box import action_cards as c
 from analyzer.games.hacan.box import column, races
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.box import strategies as s
 from analyzer.games.hacan.box import technologies as t
-from analyzer.games.hacan.box.units import COST
 from analyzer.games.hacan.cards import targets
 from analyzer.games.hacan.hexes import HOME, among
 from analyzer.games.hacan.phases import strategy_phase
@@ -23,7 +22,6 @@ from analyzer.games.hacan.rules.table import foe, under
 from analyzer.games.hacan.state import ATTACKER, DEFENDER, POOL, STRATEGY
 from analyzer.kit import count_bits, members, rule
 
-PATIENCE = 0.7  # a card waits for a use that gains this share of its usual worth
 # A round with each race's abilities, and a usual strategy card and secondary, as anyone at the table can judge them.
 SHEETS = {"jol_nar": 3.5, "l1z1x": 1.0, "letnev": 1.5, "mentak": 2.0, "sol": 2.5, "yssaril": 2.0, "hacan": 2.5}
 SHEET = column(SHEETS.get(race, 1.0) for race in races.RACES)
@@ -36,7 +34,7 @@ def of_keeping(state: BotState, who: int, card: int) -> float:
     """Less as the end draws near, and when the next card drawn will force a discard."""
     race = state.races[who]
     return (
-        PATIENCE
+        state.priorities[who].weights[HOARDING]
         * c.WORTH[card]
         * state.priorities[who].horizon
         * (0.4 if race.hand.size >= hands.limit_of(race) else 1.0)
@@ -155,7 +153,7 @@ def in_fight(state: BotState, who: int, effect: int, amount: int, target: int) -
         shells = 2.4 * bombers[p.WAR_SUN] + 0.6 * bombers[p.DREADNOUGHT] * int(own.side.units[p.PDS] == 0)
         return min(shells, float(own.side.units[p.GROUND_FORCE])) * of_a_hit(state, number)
     if effect == c.FINISH_OFF:
-        return spite(state, who, enemy.who) * COST[target] + 1.0
+        return spite(state, who, enemy.who) * state.races[who].units.cost[target] + 1.0
     if effect == c.ROLL_AGAIN and target != number:
         return enemy.worst_hit / p.DIE_SIDES * of_a_hit(state, number)
     if effect == c.ROLL_AGAIN:

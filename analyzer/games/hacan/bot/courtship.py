@@ -1,12 +1,27 @@
 """What the Hacan are worth to a player, and so what bribes, Empire, agreements and mistrust are."""
 
+from analyzer.games.alliance import events
 from analyzer.games.alliance.pieces import ALLY, MISTRUST, NEUTRAL
 from analyzer.games.hacan.bot import aims, picks
 from analyzer.games.hacan.bot.memory import BotRules, BotState
 from analyzer.games.hacan.bot.odds import might, rate
-from analyzer.games.hacan.bot.weights import COUNTER, COURTSHIP, GAMBLE, GOOD, MISTRUSTING, POINT, REVEAL, SPITE
+from analyzer.games.hacan.bot.weights import (
+    COUNTER,
+    COURTSHIP,
+    FREEING,
+    FRIENDSHIP,
+    GAMBLE,
+    GOOD,
+    MISTRUSTING,
+    OUTBID,
+    POINT,
+    REVEAL,
+    SPENT_FLEETS,
+    SPITE,
+    WOOING,
+)
 from analyzer.games.hacan.box import objectives as o
-from analyzer.games.hacan.hexes import DISTANCE, HOME
+from analyzer.games.hacan.hexes import DISTANCE, HOME, among
 from analyzer.games.hacan.rules import trade, victory
 from analyzer.games.hacan.rules.goods import goods, total
 from analyzer.games.hacan.rules.planets import home_planets
@@ -24,9 +39,10 @@ def alliance_worth(state: BotState, who: int) -> float:
     hacan, priorities, power = state.races[HACAN], state.priorities[who], 0.0
     for system in members(hacan.fleets):
         fire, hull, _ = rate(hacan, state.systems[system].fleet.units)
-        power += might(fire, hull) * (1.3 - 0.1 * DISTANCE[system, HOME + foe(state, who)])
+        ready = priorities.weights[SPENT_FLEETS] if among(hacan.activated, system) else 1.0
+        power += ready * might(fire, hull) * (1.3 - 0.1 * DISTANCE[system, HOME + foe(state, who)])
     power += 0.1 * min(state.hacan_goods, 20) + 0.3 * min(hacan.counters[POOL], 4)
-    return priorities.weights[COURTSHIP] * priorities.horizon * (2.0 + power)
+    return priorities.weights[COURTSHIP] * priorities.horizon * (priorities.weights[FRIENDSHIP] + power)
 
 
 @rule
@@ -38,9 +54,21 @@ def bribe_worth(state: BotState, rules: BotRules, who: int, dice: Dice) -> float
         works *= 1 - look_up(rules.alliance.book, terms.foil_chance, facts, dice)
     # They come with a round's counters to spend; and a rival who can pay may just undo it.
     undone = goods(state, 1 - who) >= cost and not state.races[1 - who].passed
-    gain = priorities.alliance * works * (0.7 if undone else 1.0) - cost * aims.good_rate(state, who)
+    works *= 1.0 if facts[ALLY] == NEUTRAL else priorities.weights[FREEING]
+    gain = priorities.alliance * works * (priorities.weights[OUTBID] if undone else 1.0)
+    gain -= cost * aims.good_rate(state, who)
     dips = goods(state, who) - cost < priorities.goods_for_points
     return gain - priorities.weights[COUNTER] - priorities.weights[POINT] * int(dips)
+
+
+@rule
+def foiling_worth(state: BotState, rules: BotRules, who: int, foiling: int, dice: Dice) -> float:
+    """Of paying to try a foil, where that is a choice."""
+    if not foiling:
+        return 0.0
+    chance = look_up(rules.alliance.book, rules.alliance.terms[1 - who].foil_chance, state.alliance.facts, dice)
+    cost = events.foil_cost(state.alliance, rules.alliance, 1 - who, dice)
+    return chance * state.priorities[who].alliance - cost * aims.good_rate(state, who)
 
 
 @rule
@@ -52,7 +80,7 @@ def wooing_worth(state: BotState, rules: BotRules, who: int, dice: Dice) -> floa
         chance = look_up(rules.alliance.book, rules.alliance.terms[who].empire_chance, facts, dice)
     scores = chance if rules.alliance.point_needs_success else 0.99  # the point comes a little later than that of (b)
     return (
-        chance * priorities.alliance * (1.0 if facts[ALLY] == NEUTRAL else 2.0)
+        priorities.weights[WOOING] * chance * priorities.alliance * (1.0 if facts[ALLY] == NEUTRAL else 2.0)
         + scores * priorities.weights[POINT] * rules.empire_points[0]
     )
 
@@ -61,10 +89,10 @@ def wooing_worth(state: BotState, rules: BotRules, who: int, dice: Dice) -> floa
 def revealing_worth(state: BotState, rules: BotRules, who: int) -> float:
     """Empire (b): its point, and how much likelier the player is than the rival to score the next objective."""
     weights, late = state.priorities[who].weights, state.revealed >= o.STAGE_ONE_CARDS
-    candidates, edge = (o.STAGE_TWO if late else o.STAGE_ONE) & ~state.public, 0.0
+    candidates, edge = (o.STAGE_TWO if late else o.STAGE_ONE) & ~state.public & ~state.banned_objectives, 0.0
     for objective in members(candidates):
         edge += aims.WORTH[objective] * (prospect(state, who, objective) - prospect(state, 1 - who, objective))
-    worth = weights[POINT] * (rules.empire_points[1] + weights[REVEAL] * edge / count_bits(candidates))
+    worth = weights[POINT] * (rules.empire_points[1] + weights[REVEAL] * edge / max(count_bits(candidates), 1))
     # With no objectives the players just take turns at Empire, so whoever trails in that race needs some.
     worth += weights[GAMBLE] * min(max(points(state, 1 - who) - points(state, who) - 0.5, -1.5), 1.5)
     if points(state, who) + rules.empire_points[1] >= rules.points_to_win:

@@ -1,7 +1,6 @@
 """What an agenda is worth to a player, in resources. It goes only by what the whole table can see."""
 
 from analyzer.games.hacan.bot.odds import rate
-from analyzer.games.hacan.bot.weights import BALANCED
 from analyzer.games.hacan.box import agendas as a
 from analyzer.games.hacan.box import column
 from analyzer.games.hacan.box import technologies as t
@@ -12,7 +11,7 @@ from analyzer.games.hacan.rules.table import is_idle, leader, points
 from analyzer.games.hacan.state import HACAN, Rules, State
 from analyzer.kit import count_bits, members, rule
 
-POINT, WINNING = BALANCED["point"], 100.0
+POINT, WINNING = 18.0, 100.0  # in resources, as anyone at the table would judge them
 USUAL_AGENDA = 2.5  # to the player who wins the vote
 RIVAL, BORROWED = 0.9, 0.4  # the rival's gain against one's own, and the Hacan's to their ally
 # To a race that it binds: so much for each of a gauge. Those left out are judged in `law_gain`.

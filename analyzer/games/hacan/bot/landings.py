@@ -7,18 +7,20 @@ from analyzer.games.hacan import verbs
 from analyzer.games.hacan.bot import aims
 from analyzer.games.hacan.bot.memory import BotState
 from analyzer.games.hacan.bot.odds import USUAL_TROOP, odds
+from analyzer.games.hacan.bot.weights import SCOUTING
 from analyzer.games.hacan.box import domains as d
 from analyzer.games.hacan.box.technologies import GRAVITON_NEGATOR, X_89
 from analyzer.games.hacan.choices import propose
 from analyzer.games.hacan.hexes import among
 from analyzer.games.hacan.rules import distant_suns, invasion, landing
-from analyzer.games.hacan.rules.table import knows
+from analyzer.games.hacan.rules.table import knows, leader
 from analyzer.games.hacan.state import ATTACKER, NO_ONE
 from analyzer.kit import Row, count_bits, lowest_bit, members, rule
 
 # The chance of taking a planet under an unseen counter, with 1, 2 and 3 or more ground forces.
 UNSEEN = (0.0, 0.69, 0.83, 0.87)
 TROOP = 0.7
+A_ROUND = 0.3  # the share of a landing's worth that is lost by waiting
 
 
 @rule
@@ -37,7 +39,15 @@ def propose_landings(state: BotState, who: int) -> None:
 
 @rule
 def is_unseen(state: BotState, who: int, number: int) -> bool:
-    return state.planets[number].domain != 0 and not among(state.planets[number].seen, who)
+    return state.planets[number].domain != 0 and not among(state.planets[number].seen, leader(state, who))
+
+
+@rule
+def unseen_in(state: BotState, who: int, system: int) -> int:
+    count = 0
+    for number in members(state.systems[system].planets):
+        count += int(is_unseen(state, who, number))
+    return count
 
 
 @rule
@@ -122,5 +132,11 @@ def razing_worth(state: BotState, who: int, planets: int) -> float:
 
 @rule
 def probing_worth(state: BotState, who: int) -> float:
-    """It costs nothing when there is nobody to land."""
-    return -2.0 if state.fight.parties[ATTACKER].side.units[p.GROUND_FORCE] else 0.5
+    """It puts off a landing for a round. So it costs nothing when there is nobody to land, or nothing to land for."""
+    target, units = state.plan.target, state.fight.parties[ATTACKER].side.units
+    sight = state.priorities[who].weights[SCOUTING] * unseen_in(state, who, target)
+    if units[p.GROUND_FORCE] == 0:
+        return sight + 0.5
+    planets = distant_suns.face_down(state, target) & landing.objectives_in(state, who, target, state.plan.victim)
+    gain, _, _ = allot(state, who, planets, units)
+    return sight - A_ROUND * gain - 0.01

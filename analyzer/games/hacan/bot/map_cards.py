@@ -7,7 +7,6 @@ from analyzer.games.hacan.bot.odds import might, rate
 from analyzer.games.hacan.bot.weights import BORROWED, PLANET, POINT, SPITE
 from analyzer.games.hacan.box import action_cards as c
 from analyzer.games.hacan.box import objectives as o
-from analyzer.games.hacan.box.units import COST
 from analyzer.games.hacan.cards import targets
 from analyzer.games.hacan.hexes import DISTANCE, HOME, MECATOL, MECATOL_REX, TOUCHING, among, system_of
 from analyzer.games.hacan.rules import movement
@@ -120,9 +119,9 @@ def on_system(state: BotState, rules: BotRules, who: int, effect: int, amount: i
         return peril(state, rules, who, system)
     if effect == c.ADD_SHIP:
         post = survey.post_worth(state, who, system) if place.holder == NO_ONE else 0.2
-        return COST[amount] + post - 0.05 * DISTANCE[system, HOME + who]
+        return race.units.cost[amount] + post - 0.05 * DISTANCE[system, HOME + who]
     if effect == c.SINK:
-        return spite(state, who, place.holder) * COST[targets.ship_to_sink(state, system)]
+        return spite(state, who, place.holder) * race.units.cost[targets.ship_to_sink(state, system)]
     if effect == c.PATROL:
         return best_post(state, who, system)[1]
     if effect == c.EXHAUST_ENEMIES:

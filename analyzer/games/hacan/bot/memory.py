@@ -3,15 +3,11 @@
 from typing import Annotated
 
 from analyzer.games.battle.pieces import Side
-from analyzer.games.hacan.bot.weights import STYLE_COUNT, WEIGHT_COUNT
+from analyzer.games.hacan.bot.weights import WEIGHT_COUNT
 from analyzer.games.hacan.box.objectives import FEAT_COUNT
 from analyzer.games.hacan.hexes import SYSTEMS
 from analyzer.games.hacan.state import Rules, State
 from analyzer.kit import Row
-
-
-class Style:
-    weights: Annotated[Row[float], WEIGHT_COUNT]
 
 
 class Priorities:
@@ -71,5 +67,5 @@ class BotState(State):
 
 
 class BotRules(Rules):
-    styles: Annotated[Row[int], 2]  # of each seat, filled in by the engine
-    known_styles: Annotated[Row[Style], STYLE_COUNT]
+    weights: Annotated[Row[Annotated[Row[float], WEIGHT_COUNT]], 2]  # of each seat, filled in by the engine
+    neutral_weights: Annotated[Row[float], WEIGHT_COUNT]  # of the Hacan

@@ -3,7 +3,9 @@
 from analyzer.games.battle import pieces as p
 from analyzer.games.battle.settings import CAPACITY
 from analyzer.games.hacan.bot import survey
+from analyzer.games.hacan.bot.landings import unseen_in
 from analyzer.games.hacan.bot.memory import BotRules, BotState
+from analyzer.games.hacan.bot.weights import SCOUTING
 from analyzer.games.hacan.box import column
 from analyzer.games.hacan.hexes import DISTANCE, HACAN_HOME, MECATOL, among
 from analyzer.games.hacan.rules import movement
@@ -122,6 +124,8 @@ def fill_holds(state: BotState, rules: BotRules, who: int, leg: Leg, manner: int
         sent[p.GROUND_FORCE], sent[p.PDS] = troops, min(fleet.units[p.PDS], hold, room - troops)
         free = min(room - troops, hold) - sent[p.PDS]
         sent[p.FIGHTER] = min(fighters if manner == IN_FORCE or there.threat > 0 else stranded, free)
+        if state.priorities[who].weights[SCOUTING] and unseen_in(state, who, target):  # one goes along to probe
+            sent[p.FIGHTER] = max(sent[p.FIGHTER], min(fighters, free, 1))
         free -= sent[p.FIGHTER]
         if free and sent[p.CARRIER]:
             fill_spare_room(state, rules, who, leg, free)

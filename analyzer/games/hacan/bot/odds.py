@@ -3,7 +3,6 @@
 import math
 
 from analyzer.games.battle import pieces as p
-from analyzer.games.hacan.box.units import COST
 from analyzer.games.hacan.state import Race
 from analyzer.kit import Row, inline_rule, rule
 
@@ -17,7 +16,7 @@ def rate(race: Race, units: Row[int]) -> tuple[float, float, float]:
     for ship in range(p.SHIP_TYPES):
         fire += units[ship] * race.fire[ship]
         hull += units[ship] * (2 if p.is_capital(ship) else 1)
-        cost += units[ship] * COST[ship]
+        cost += units[ship] * race.units.cost[ship]
     return fire, hull, cost
 
 

@@ -3,7 +3,22 @@
 from analyzer.games.hacan.bot import aims, research, survey
 from analyzer.games.hacan.bot.memory import BotRules, BotState
 from analyzer.games.hacan.bot.odds import might, rate
-from analyzer.games.hacan.bot.weights import COUNTER, PATIENCE, PEACE, POINT, SPITE
+from analyzer.games.hacan.bot.weights import (
+    COUNTER,
+    FEE,
+    INITIATIVE,
+    LOGISTICS,
+    PATIENCE,
+    PEACE,
+    POINT,
+    POLITICS,
+    SECOND_WIND,
+    SIEGE,
+    SPITE,
+    TECHNOLOGY,
+    TRADE,
+    WARFARE,
+)
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.box import strategies as s
 from analyzer.games.hacan.hexes import DISTANCE, among
@@ -12,7 +27,7 @@ from analyzer.games.hacan.rules import trade
 from analyzer.games.hacan.rules.counters import on_sheet, reinforcements
 from analyzer.games.hacan.rules.goods import goods, supply, total
 from analyzer.games.hacan.rules.planets import docks_of, owned_in
-from analyzer.games.hacan.rules.table import foe, friends, is_idle, round_of
+from analyzer.games.hacan.rules.table import foe, friends, is_idle, points, round_of
 from analyzer.games.hacan.state import HACAN, POOL, STRATEGY
 from analyzer.kit import count_bits, members, rule
 
@@ -33,18 +48,35 @@ def pick_worth(state: BotState, rules: BotRules, who: int, holder: int, card: in
     if card == s.INITIATIVE:  # which is next round's Empire; it can wait if nobody else could take it
         contested = among(strategy_phase.may_hold(state, rules, 1 - who), card)
         last_pick = count_bits(race.strategies) + 1 >= strategy_phase.cards_each(state)
-        return worth + 1.8 * empire + 2 * weights[COUNTER] if contested or last_pick else 0.0
+        return worth + weights[INITIATIVE] * empire + 2 * weights[COUNTER] if contested or last_pick else 0.0
     if card == s.DIPLOMACY:
-        return worth + 0.5 + peace_worth(state, rules, who, foe(state, who))
+        return worth + 0.5 + peace_worth(state, rules, who, foe(state, who)) + siege_worth(state, who)
     if card == s.POLITICAL:
-        return worth + draw_worth(state, who, 3) + counters_worth(state, who, 1)
+        return worth + weights[POLITICS] * draw_worth(state, who, 3) + counters_worth(state, who, 1)
     if card == s.LOGISTICS:
-        return worth + counters_worth(state, who, 4)
+        return worth + weights[LOGISTICS] * counters_worth(state, who, 4)
     if card == s.TRADE:  # its income could be had by following
-        return worth + goods_worth(state, rules, who, 3) + weights[COUNTER] + 1.5 * int(race.contracts[HACAN] == 0)
+        income = weights[TRADE] * goods_worth(state, rules, who, 3)
+        return worth + income + weights[COUNTER] + 1.5 * int(race.contracts[HACAN] == 0)
     if card == s.WARFARE:
-        return worth + weights[COUNTER] + 2.0
-    return worth + research.best_worth(state, who) * (2.0 if who == HACAN else 1.0)
+        return worth + weights[COUNTER] + 2.0 + weights[WARFARE] * survey.forces(state, who)[1]
+    return worth + weights[TECHNOLOGY] * research.best_worth(state, who) * (2.0 if who == HACAN else 1.0)
+
+
+@rule
+def siege_worth(state: BotState, who: int) -> float:
+    """Of keeping Diplomacy from a cornered rival. One who trails on points will probably lose anyway."""
+    rival = foe(state, who)
+    planets = max(count_bits(state.races[rival].planets), 1)
+    if planets >= aims.MANY_PLANETS or round_of(state) <= 3:
+        return 0.0
+    own, theirs = survey.forces(state, 1 - rival)[0], survey.forces(state, rival)[0]
+    if not is_idle(state, HACAN):
+        hacan = survey.forces(state, HACAN)[0]
+        own, theirs = (own + hacan, theirs) if friends(state, who, HACAN) else (own, theirs + hacan)
+    lead = max(own - theirs, 0.0) / (own + theirs + 1)
+    pressing = 1.0 if points(state, rival) + 1 >= points(state, 1 - rival) else 0.25
+    return state.priorities[who].weights[SIEGE] * pressing * lead / (planets * planets)
 
 
 @rule
@@ -89,7 +121,11 @@ def urgency(state: BotState, rules: BotRules, who: int, card: int) -> float:
     if card == s.LOGISTICS:
         return patience * (2.0 if race.counters[POOL] < 2 or race.counters[STRATEGY] == 0 else 0.5)
     if card == s.WARFARE:
-        return 0.4 * patience if race.activated & race.fleets else 0.1
+        pinned = 0.0
+        for system in members(race.activated & race.fleets):
+            pinned = max(pinned, recall_worth(state, who, system))
+        eagerness = 0.4 * patience + state.priorities[who].weights[SECOND_WIND] * pinned
+        return eagerness if race.activated & race.fleets else 0.1
     if card == s.POLITICAL:  # while its planets are ready to vote
         return 0.9 * patience
     return patience * (1.3 if card == s.EMPIRE else 1.2 if card == s.TRADE else 1.1)
@@ -104,7 +140,8 @@ def fee_worth(state: BotState, who: int, card: int) -> float:
         priorities.kept_resources > 0 and card != s.TECHNOLOGY
     )
     scarce = race.counters[STRATEGY] <= better
-    return priorities.weights[COUNTER] * (2.2 if scarce else min(1.0, 0.25 * max(17 - on_sheet(race), 1)))
+    usual = priorities.weights[FEE] * priorities.weights[COUNTER]
+    return usual * (2.2 if scarce else min(1.0, 0.25 * max(17 - on_sheet(race), 1)))
 
 
 @rule

@@ -10,7 +10,6 @@ from analyzer.games.hacan.bot.memory import BotRules, BotState
 from analyzer.games.hacan.bot.musters import IN_FORCE, PICKET, STAY, TRANSPORT
 from analyzer.games.hacan.bot.odds import might
 from analyzer.games.hacan.box import objectives as o
-from analyzer.games.hacan.box.units import DOCK_COST
 from analyzer.games.hacan.choices import propose
 from analyzer.games.hacan.hexes import DISTANCE, MECATOL, among
 from analyzer.games.hacan.phases import action_phase
@@ -47,7 +46,8 @@ def propose_tactical(state: BotState, rules: BotRules, who: int, targets: int, s
     reached, view = survey.chart_moves(state, rules, who, 0), state.survey
     hostile = state.races[(who + 1) % 3].fleets | state.races[(who + 2) % 3].fleets
     sought = hostile | view.landable & view.prizes | view.marches | view.in_danger | posts(state, who)
-    sites = race.planets if view.budget >= DOCK_COST and has_spare_dock(state, who) else docks_of(state, who)
+    founds = building.can_afford_dock(state, who) and has_spare_dock(state, who)
+    sites = race.planets if founds else docks_of(state, who)
     targets &= reached & sought | race.fleets & view.prizes | systems_of(sites)
     state.plan.boost = 0
     # Activating a system pins its ships, so those with a fleet are weighed last, against the plans to leave them.
@@ -115,7 +115,7 @@ def weigh(
         lands = outlooks[target].prize > 0 and state.systems[target].holder == who and outlooks[target].spare > 0
         if plan.boost or not (lands or state.systems[target].planets & race.planets):
             return FOOLISH
-        founds = state.survey.budget >= DOCK_COST and production.dock_sites(state, who, target) != 0
+        founds = building.can_afford_dock(state, who) and production.dock_sites(state, who, target) != 0
         if not (lands or founds or production.docks_in(state, who, target)):
             return FOOLISH
     elif sources == 0:

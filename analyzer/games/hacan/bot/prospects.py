@@ -1,14 +1,29 @@
 """What the move in `state.plan` is likely to gain: planets and kills, less losses and the danger that it runs."""
 
 from analyzer.games.battle import pieces as p
+from analyzer.games.battle.pieces import Side
 from analyzer.games.hacan.bot import courtship, landings, survey
 from analyzer.games.hacan.bot.memory import BotRules, BotState
 from analyzer.games.hacan.bot.odds import USUAL_TROOP, might, odds, rate, share_lost
-from analyzer.games.hacan.bot.weights import ADVANCE, ARMY, BORROWED, CAUTION, SPITE
+from analyzer.games.hacan.bot.weights import (
+    ADVANCE,
+    ARMY,
+    BOLDNESS,
+    BORROWED,
+    CARGO,
+    CAUTION,
+    CONVOY,
+    LOSSES,
+    MARCH,
+    RESCUE,
+    SCOUTING,
+    SPITE,
+)
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.hexes import DISTANCE, MECATOL, among
 from analyzer.games.hacan.rules import landing, pds
 from analyzer.games.hacan.rules.fleets import berths, holds, warships
+from analyzer.games.hacan.rules.planets import owned_in
 from analyzer.games.hacan.rules.table import is_idle
 from analyzer.games.hacan.state import HACAN, NO_ONE, Leg
 from analyzer.kit import Row, rule
@@ -51,10 +66,10 @@ def weigh_move(state: BotState, rules: BotRules, who: int) -> tuple[float, int]:
     flak = there.flak + (neutral_flak(state, target) if plan.victim == HACAN else 0.0)
     hull -= flak
     strength, wins, lost = might(fire, hull), 1.0, 0.0
-    care = priorities.weights[BORROWED] if who == HACAN else 1.0
+    care = priorities.weights[BORROWED] if who == HACAN else priorities.weights[LOSSES]
     if place.holder != who and place.holder != NO_ONE:
         defence = might(there.fire * (1.25 if among(state.nebulae, target) else 1.0), there.hull)
-        wins = odds(strength, defence)
+        wins = odds(priorities.weights[BOLDNESS] * strength, defence)
         lost, killed = share_lost(strength, defence, wins), share_lost(defence, strength, 1 - wins)
         hate = priorities.weights[SPITE] * (
             1.0 if place.holder != HACAN else 0.1 if is_idle(state, HACAN) else priorities.weights[BORROWED]
@@ -67,6 +82,8 @@ def weigh_move(state: BotState, rules: BotRules, who: int) -> tuple[float, int]:
     gain = 0.0
     if there.prize > 0 and host.units[p.GROUND_FORCE] and wins > 0:
         gain, _, _ = landings.allot(state, who, landing.objectives_in(state, who, target, plan.victim), host.units)
+    if gain == 0 and plan.victim == NO_ONE and host.units[p.FIGHTER] and there.prize > 0:
+        worth += priorities.weights[SCOUTING] * landings.unseen_in(state, who, target)
     if plan.victim != NO_ONE:
         if gain == 0 and place.holder != plan.victim:
             return -99.0, moved
@@ -86,7 +103,13 @@ def weigh_move(state: BotState, rules: BotRules, who: int) -> tuple[float, int]:
             * odds(threat, strength)
             * (0.7 * care * cost + falls * (there.stake + 0.7 * gain))
         )
-    return worth + wins * (gain + advance + there.danger - after), moved
+        after += priorities.weights[CONVOY] * odds(threat, strength) * int(is_unescorted(host))
+    return worth + wins * (gain + advance + priorities.weights[RESCUE] * there.danger - after), moved
+
+
+@rule
+def is_unescorted(fleet: Side) -> bool:
+    return warships(fleet) == fleet.units[p.CARRIER] and fleet.units[p.FIGHTER] < 2
 
 
 @rule
@@ -104,11 +127,13 @@ def weigh_leg(state: BotState, who: int, leg: Leg) -> tuple[float, float]:
         exposure = (
             survey.danger(state, who, outlook, left, outlook.cost - cost, outlook.garrison - lifted) - outlook.danger
         )
+    if leg.units[p.CARRIER] and leg.units[p.GROUND_FORCE] + leg.picked_up == 1:  # the dock could add to its load
+        exposure += priorities.weights[CARGO] * int(owned_in(state, who, leg.source) & state.docks != 0)
     if leg.source == MECATOL:
         exposure += at_mecatol(state, who, leg.units)
     nearer = DISTANCE[leg.source, goal] - DISTANCE[state.plan.target, goal]
     weight = (
-        might(fire, hull) * (1.0 if state.survey.contested else 0.4)
+        might(fire, hull) * (1.0 if state.survey.contested else priorities.weights[MARCH])
         + priorities.weights[ARMY] * leg.units[p.GROUND_FORCE]
     )
     return exposure, nearer * weight * priorities.weights[ADVANCE] * min(state.survey.goal_worth / 8, 1.5)

@@ -82,6 +82,7 @@ SCORERS: dict[int, Callable[..., float]] = {
     empire.build: following.production_worth,
     # Bribes and agreements.
     emirates.bribe: courtship.bribe_worth,
+    emirates.answer_bribe: courtship.foiling_worth,
     trade.answer: courtship.agreement_worth,
     trade.agree: courtship.agreement_worth,
     trade.walk_away: courtship.walking_away_worth,

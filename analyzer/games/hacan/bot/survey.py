@@ -4,11 +4,10 @@ from analyzer.games.battle import pieces as p
 from analyzer.games.hacan.bot import aims
 from analyzer.games.hacan.bot.memory import BotRules, BotState, Outlook
 from analyzer.games.hacan.bot.odds import USUAL_TROOP, might, odds, rate
-from analyzer.games.hacan.bot.weights import BORROWED, CAUTION, COUNTER, GUARD
+from analyzer.games.hacan.bot.weights import ACTIVATION, BORROWED, CAUTION, COUNTER, GUARD, LULL
 from analyzer.games.hacan.box import agendas
 from analyzer.games.hacan.box import objectives as o
 from analyzer.games.hacan.box.technologies import WAR_SUN
-from analyzer.games.hacan.box.units import COST, LIMIT
 from analyzer.games.hacan.hexes import (
     DISTANCE,
     GATE,
@@ -29,8 +28,6 @@ from analyzer.games.hacan.rules.table import bound_by, friends, is_idle, knows, 
 from analyzer.games.hacan.state import HACAN, NO_ONE
 from analyzer.kit import count_bits, members, rule
 
-SHIPYARD = float(sum(LIMIT[ship] * COST[ship] for ship in range(p.DREADNOUGHT, p.FIGHTER)))
-
 
 @rule
 def look_around(state: BotState, rules: BotRules, who: int) -> None:
@@ -38,7 +35,8 @@ def look_around(state: BotState, rules: BotRules, who: int) -> None:
     if survey.viewer == who + 1:
         return
     survey.viewer, survey.budget = who + 1, aims.budget(state, who)
-    survey.counter = state.priorities[who].weights[COUNTER] * min(1.0, 0.2 * max(15 - on_sheet(race), 1))
+    weights = state.priorities[who].weights
+    survey.counter = weights[ACTIVATION] * weights[COUNTER] * min(1.0, 0.2 * max(15 - on_sheet(race), 1))
     for system in range(GATE):
         outlook = survey.outlooks[system]
         outlook.fire, outlook.hull, outlook.cost, outlook.threat, outlook.prize = 0.0, 0.0, 0.0, 0.0, 0.0
@@ -50,20 +48,22 @@ def look_around(state: BotState, rules: BotRules, who: int) -> None:
             outlook = survey.outlooks[system]
             outlook.fire, outlook.hull, outlook.cost = rate(state.races[other], state.systems[system].fleet.units)
         if not (friends(state, who, other) or is_idle(state, other)):
-            menaced |= add_threats(state, rules, other)
+            menaced |= add_threats(state, rules, other, weights[LULL])
             add_flak(state, other)
     own = race.fleets | systems_of(race.planets)
     survey.in_danger = own & menaced
-    survey.unbuilt = SHIPYARD + (2 * COST[p.WAR_SUN] if knows(race, WAR_SUN) else 0.0)
+    survey.unbuilt, cost = 0.0, race.units.cost
+    for ship in range(p.WAR_SUN if knows(race, WAR_SUN) else p.DREADNOUGHT, p.FIGHTER):
+        survey.unbuilt += race.units.limit[ship] * cost[ship]
     for system in members(race.fleets):
-        survey.unbuilt -= survey.outlooks[system].cost - COST[p.FIGHTER] * state.systems[system].fleet.units[p.FIGHTER]
+        survey.unbuilt -= survey.outlooks[system].cost - cost[p.FIGHTER] * state.systems[system].fleet.units[p.FIGHTER]
     for system in members(own):
         take_stock(state, who, system)
     choose_goal(state, who)
 
 
 @rule
-def add_threats(state: BotState, rules: BotRules, enemy: int) -> int:
+def add_threats(state: BotState, rules: BotRules, enemy: int, lull: float) -> int:
     """Where each of its fleets could go, this round or next. Returns all those systems."""
     race, blocked, menaced = state.races[enemy], movement.blockers(state, rules, enemy), 0
     for source in members(race.fleets):
@@ -73,14 +73,16 @@ def add_threats(state: BotState, rules: BotRules, enemy: int) -> int:
         )
         near = movement.reach(state, rules, enemy, source, slow, blocked, 0) | 1 << source
         troops = units[p.GROUND_FORCE] + troops_on(state, owned_in(state, enemy, source))
-        troops, whole = min(troops, holds(units) + berths(race, units)), might(outlook.fire, outlook.hull)
+        counted = lull if among(race.activated, source) else 1.0
+        troops = int(counted * min(troops, holds(units) + berths(race, units)) + 0.5)
+        whole = counted * might(outlook.fire, outlook.hull)
         for system in members(near):
             state.survey.outlooks[system].threat += whole
             state.survey.outlooks[system].invaders += troops
         quick = 2.2 * units[p.WAR_SUN] + 0.67 * units[p.CRUISER] + 0.5 * units[p.DESTROYER]
         far = movement.reach(state, rules, enemy, source, 2, blocked, 0) & ~near if quick and slow < 2 else 0
         for system in members(far):
-            state.survey.outlooks[system].threat += quick
+            state.survey.outlooks[system].threat += counted * quick
         menaced |= near | far
     return menaced
 
@@ -226,3 +228,13 @@ def troop_range(state: BotState, who: int, source: int) -> int:
         if state.survey.outlooks[system].spare:
             garrisoned |= 1 << system | state.systems[system].neighbours & ~state.systems[source].neighbours
     return carried & garrisoned
+
+
+@rule
+def forces(state: BotState, who: int) -> tuple[float, float]:
+    """The might of all the race's ships, and of its largest fleet."""
+    whole = largest = 0.0
+    for system in members(state.races[who].fleets):
+        fire, hull, _ = rate(state.races[who], state.systems[system].fleet.units)
+        whole, largest = whole + might(fire, hull), max(largest, might(fire, hull))
+    return whole, largest

@@ -7,7 +7,7 @@ from analyzer.games.hacan import verbs
 from analyzer.games.hacan.bot import aims, picks
 from analyzer.games.hacan.bot.memory import BotState
 from analyzer.games.hacan.bot.odds import USUAL_TROOP, might, odds, rate, share_lost
-from analyzer.games.hacan.bot.weights import SPITE
+from analyzer.games.hacan.bot.weights import RETREATING, SPITE
 from analyzer.games.hacan.box.strategies import INITIATIVE
 from analyzer.games.hacan.choices import propose
 from analyzer.games.hacan.hexes import DISTANCE, HOME
@@ -84,7 +84,8 @@ def leaving_worth(state: BotState, who: int, party: int) -> float:
     """Leaving gives up the planets, and still costs about a round of fire."""
     _, hull, cost = weigh_party(state, state.fight.parties[party])
     enemy_fire, _, _ = weigh_party(state, state.fight.parties[1 - party])
-    return -0.4 * cost * min(enemy_fire / max(hull, 1.0), 1.0) - standing(state, party, 0.0)
+    damage = min(enemy_fire / max(hull, 1.0), 1.0)
+    return -state.priorities[who].weights[RETREATING] * cost * damage - standing(state, party, 0.0)
 
 
 @rule

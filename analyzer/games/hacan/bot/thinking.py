@@ -4,7 +4,7 @@ from analyzer.games.alliance.pieces import ALLY
 from analyzer.games.hacan import choices
 from analyzer.games.hacan.bot import aims, courtship, research
 from analyzer.games.hacan.bot.memory import BotRules, BotState
-from analyzer.games.hacan.bot.weights import COUNTER, GOOD, WEIGHT_COUNT
+from analyzer.games.hacan.bot.weights import COUNTER, ENDGAME, GOOD, WEIGHT_COUNT
 from analyzer.games.hacan.box.strategies import TECHNOLOGY
 from analyzer.games.hacan.hexes import among
 from analyzer.games.hacan.rules.table import is_idle, leader, points
@@ -29,9 +29,9 @@ def catch_up(state: BotState, rules: BotRules) -> None:
 @rule
 def adopt_style(state: BotState, rules: BotRules, who: int) -> None:
     """The Hacan play in their ally's style."""
-    style = rules.known_styles[0 if is_idle(state, who) else rules.styles[leader(state, who)]]
+    weights = rules.neutral_weights if is_idle(state, who) else rules.weights[leader(state, who)]
     for weight in range(WEIGHT_COUNT):
-        state.priorities[who].weights[weight] = style.weights[weight]
+        state.priorities[who].weights[weight] = weights[weight]
 
 
 @rule
@@ -42,7 +42,8 @@ def reflect(state: BotState, rules: BotRules, who: int) -> None:
     race.kept_planets, race.kept_goods, priorities.kept_resources, priorities.goods_for_points = 0, 0, 0, 0
     if is_idle(state, who):
         return
-    priorities.horizon = min(0.2 + 0.2 * (rules.points_to_win - max(points(state, 0), points(state, 1))), 1.0)
+    to_win = rules.points_to_win - max(points(state, 0), points(state, 1))
+    priorities.horizon = min(0.2 + priorities.weights[ENDGAME] * to_win, 1.0)
     priorities.alliance = courtship.alliance_worth(state, who)
     if who != HACAN:
         aims.weigh_objectives(state, who)

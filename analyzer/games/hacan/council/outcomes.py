@@ -18,7 +18,7 @@ from analyzer.games.hacan.rules.planets import add_dock, best_planet, docks_of, 
 from analyzer.games.hacan.rules.table import is_idle, leader, points, seat_after
 from analyzer.games.hacan.state import FLEET, HACAN, NO_ONE, POOL, STRATEGY, Rules, State
 from analyzer.games.hacan.tasks import task, then
-from analyzer.games.hacan.words import say
+from analyzer.games.hacan.words import say, say_if
 from analyzer.kit import Dice, members, roll, rule
 
 PLAYERS_ONLY = 1 << INITIATIVE | 1 << EMPIRE
@@ -110,16 +110,15 @@ def do_once(state: State, rules: Rules, clause: int, amount: int, ballot: int, d
         changed = state.races[first].planets != 0
         if changed:
             planet = reach.forfeit(state, first)
-            hand_over(state, planet, 1 - first)
+            take_planet(state, planet, 1 - first, dice)
             state.planets[planet].troops = amount
-            say(state, dice, "{:race} hand over {:planet}.", first, planet)
     elif clause == a.DISARM:
         changed = state.planets[ballot].troops > 0
         gain_goods(state, rules, state.planets[ballot].owner, state.planets[ballot].troops)
         state.planets[ballot].troops = 0
     elif clause == a.ABANDON:
-        hand_over(state, ballot & 63, NO_ONE)
-        hand_over(state, ballot >> 6, NO_ONE)
+        take_planet(state, ballot & 63, NO_ONE, dice)
+        take_planet(state, ballot >> 6, NO_ONE, dice)
     elif clause == a.END_AGREEMENT:
         trade.end_agreement(state, 0, 1, dice)
     elif clause == a.REVOTE:
@@ -206,3 +205,13 @@ def pass_strategies(state: State, rules: Rules) -> None:
     for race in races:
         race.unplayed = race.strategies & unplayed
         race.passed = race.passed and race.unplayed == 0
+
+
+@rule
+def take_planet(state: State, number: int, taker: int, dice: Dice) -> None:
+    owner = state.planets[number].owner
+    hand_over(state, number, taker)
+    if owner != NO_ONE:
+        say_if(taker == NO_ONE, state, dice, "{:race} lose {:planet}, which turns neutral.", owner, number)
+        say_if(taker != NO_ONE, state, dice, "{:race} hand over {:planet}.", owner, number)
+        say_if(state.races[owner].planets == 0, state, dice, "The vote has taken the last planet of {:race}.", owner)

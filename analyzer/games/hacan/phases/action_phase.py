@@ -1,12 +1,14 @@
 """Turns, in order of play, until every race has passed."""
 
 from analyzer.games.hacan import choices, verbs
+from analyzer.games.hacan.box.strategies import TRADE
 from analyzer.games.hacan.choices import invite, notify, offer
 from analyzer.games.hacan.council import laws
 from analyzer.games.hacan.phases import strategy_cards
-from analyzer.games.hacan.rules import abilities, emirates, secondaries, victory, windows
+from analyzer.games.hacan.rules import abilities, emirates, secondaries, trade, victory, windows
 from analyzer.games.hacan.rules.table import is_idle
 from analyzer.games.hacan.state import HACAN, Rules, State
+from analyzer.games.hacan.stepping import begin_action_step, begin_step
 from analyzer.games.hacan.tasks import task, then
 from analyzer.games.hacan.words import say
 from analyzer.kit import Dice, begin_part, members, rule
@@ -16,6 +18,7 @@ FIRST_ACTIONS_DICE = 10
 
 @task
 def action_phase(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    begin_step(state, rules, dice, "action phase")
     say(state, dice, "# Action phase")
     then(state, next_turn, 0, 0)
 
@@ -32,8 +35,9 @@ def next_turn(state: State, rules: Rules, who: int, first: int, dice: Dice) -> N
         # A race's nth action of a round meets the same dice in every variant.
         begin_part(state.clock, dice, FIRST_ACTIONS_DICE + 3 * race.actions + who)
         race.actions += 1
+        begin_action_step(state, rules, dice, who)
         if is_idle(state, who):
-            take_neutral_turn(state, dice)
+            take_neutral_turn(state, rules, dice)
         else:
             notify(state, choices.TIME_TO_THINK + who)
             windows.window(state, who, windows.ANY_TIME, 0)
@@ -44,11 +48,13 @@ def next_turn(state: State, rules: Rules, who: int, first: int, dice: Dice) -> N
 
 
 @rule
-def take_neutral_turn(state: State, dice: Dice) -> None:
+def take_neutral_turn(state: State, rules: Rules, dice: Dice) -> None:
     """The Hacan pass. Their unplayed cards' primaries are lost, but the players may follow them, lowest first."""
     hacan = state.races[HACAN]
     for card in members(hacan.unplayed):
         say(state, dice, "The neutral Hacan turn over {:strategy} unplayed.", card)
+        if card == TRADE and rules.lost_trade_pays:
+            trade.collect(state, rules, HACAN, dice)
         then(state, secondaries.open_secondary, HACAN, card)
     hacan.unplayed, hacan.passed = 0, True
 

@@ -14,6 +14,7 @@ from analyzer.games.hacan.rules.counters import check_fleets, gain_counters, red
 from analyzer.games.hacan.rules.goods import supply
 from analyzer.games.hacan.rules.table import bound_by, can, is_idle, round_of
 from analyzer.games.hacan.state import Rules, State
+from analyzer.games.hacan.stepping import begin_step
 from analyzer.games.hacan.tasks import task, then
 from analyzer.games.hacan.words import say
 from analyzer.kit import Dice, begin_part, end_turn, members, note, rule
@@ -35,6 +36,7 @@ def play_round(state: State, rules: Rules, who: int, dice: Dice) -> None:
 
 @task
 def status_phase(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    begin_step(state, rules, dice, "status phase")
     say(state, dice, "# Status phase")
     begin_part(state.clock, dice, STATUS_DICE)
     note_holder(state, dice)

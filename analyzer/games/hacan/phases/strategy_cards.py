@@ -53,6 +53,8 @@ def open_markets(state: State, rules: Rules, who: int, dice: Dice) -> None:
 
 @task
 def close_markets(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    """Trade (b)."""
+    say(state, dice, "{:race} choose (b), which ends every trade agreement.", who)
     trade.end_all_agreements(state, dice)
 
 

@@ -9,7 +9,8 @@ from analyzer.games.hacan.rules import abilities, windows
 from analyzer.games.hacan.rules.counters import gain_counters, reinforcements
 from analyzer.games.hacan.rules.goods import gain_goods
 from analyzer.games.hacan.rules.table import bound_by, can, is_idle, seat_after
-from analyzer.games.hacan.state import HACAN, STRATEGY, Rules, State
+from analyzer.games.hacan.state import AFTER_SPEAKER, HACAN, LAST, STRATEGY, Rules, State
+from analyzer.games.hacan.stepping import begin_step
 from analyzer.games.hacan.tasks import task, then
 from analyzer.games.hacan.words import say
 from analyzer.kit import Dice, count_bits, lowest_bit, members, note, rule
@@ -24,6 +25,7 @@ def cards_each(state: State) -> int:
 
 @task
 def strategy_phase(state: State, rules: Rules, who: int, dice: Dice) -> None:
+    begin_step(state, rules, dice, "strategy phase")
     say(state, dice, "# Strategy phase")
     speaker = state.alliance.speaker
     for places in range(3):
@@ -129,15 +131,16 @@ def take_bonus(state: State, rules: Rules, who: int, counters: int, goods: int, 
 @rule
 def place_in_order(state: State, rules: Rules, who: int) -> int:
     """Lower is earlier, and no two races are level."""
-    follows_speaker = who == HACAN and state.races[who].strategies == 0 and rules.cardless_after_speaker != 0
-    who = state.alliance.speaker if follows_speaker else who
+    follows = who == HACAN and state.races[who].strategies == 0 and rules.cardless_hacan != LAST
+    if follows:  # going counter-clockwise from either speaker, they come straight after the player on their left
+        who = state.alliance.speaker if rules.cardless_hacan == AFTER_SPEAKER else seat_after(rules, HACAN, 1)
     lowest_card = 0 if can(state.races[who], races.NAALU) else 1 + lowest_bit(state.races[who].strategies)
-    return 8 * lowest_card + 2 * who + int(follows_speaker)
+    return 8 * lowest_card + 2 * who + int(follows)
 
 
 @rule
 def set_order(state: State, rules: Rules) -> None:
-    """By each race's lowest card, with the Naalu first. Hacan with no cards go last, or after the speaker."""
+    """By each race's lowest card, with the Naalu first."""
     places = place_in_order(state, rules, 0), place_in_order(state, rules, 1), place_in_order(state, rules, HACAN)
     for who in range(3):
         state.order[int(places[0] < places[who]) + int(places[1] < places[who]) + int(places[2] < places[who])] = who

@@ -2,7 +2,6 @@
 
 from analyzer.games.battle import pieces as p
 from analyzer.games.battle.pieces import Side
-from analyzer.games.battle.settings import RACE_SHEET
 from analyzer.games.battle.volleys import dice_rolled, faces_that_miss, tries
 from analyzer.games.hacan import effects
 from analyzer.games.hacan.box import agendas, column, races, technologies
@@ -10,8 +9,6 @@ from analyzer.games.hacan.rules.table import bound_by, can, under
 from analyzer.games.hacan.state import NO_ONE, Party, Race, Rules, State
 from analyzer.kit import Dice, members, roll, rule
 
-VALUE = column(RACE_SHEET[unit][0] for unit in p.UNITS)
-DICE = column(RACE_SHEET[unit][1] for unit in p.UNITS)
 # Casualties go by rule of thumb: the cheapest first, but a carrier with an army aboard after the dreadnoughts.
 LOSS_ORDERS = column(
     [
@@ -34,7 +31,7 @@ def refit(race: Race) -> None:
     # A bot's rough view: the bonuses that hold in any round.
     usual = int(can(race, SARDAKK)) - int(can(race, races.JOL_NAR))
     for unit in range(p.UNIT_TYPES):
-        race.fire[unit] = DICE[unit] * (11 - VALUE[unit] + usual) / 10
+        race.fire[unit] = race.units.dice[unit] * min(max(11 - race.units.combat[unit] + usual, 0), 10) / 10
     race.fire[p.DREADNOUGHT] += (mods >> p.L1Z1X & 1) / 10
     race.fire[p.CRUISER] += (mods >> p.HYLAR_V & 1) / 10
     race.fire[p.DESTROYER] += (mods >> p.HYLAR_V & 1) / 10
@@ -92,8 +89,6 @@ def fire(state: State, rules: Rules, party: Party, enemy: Side, step: int, dice:
         bonus = (
             party.edge + party.boost[unit] + (0 if party.who == NO_ONE else lawful_bonus(state.races[party.who], unit))
         )
-        if step == p.ASSAULT_CANNON_SHOTS:  # a bonus for space battles counts only in their rounds
-            bonus -= p.has(side, p.L1Z1X)
         party.table.value[unit] = rules.table.value[unit] - bonus
         misses, scored = faces_that_miss(side, enemy, party.table, step, unit), 0
         for _ in range(count):

@@ -10,7 +10,7 @@ from analyzer.games.hacan.rules.battlefield import clear_the_field, return_aboar
 from analyzer.games.hacan.rules.galaxy import link_systems
 from analyzer.games.hacan.rules.goods import add_goods, gain_goods, goods
 from analyzer.games.hacan.rules.planets import add_dock, hand_over, has_spare_dock
-from analyzer.games.hacan.rules.table import seat_after
+from analyzer.games.hacan.rules.table import leader, seat_after
 from analyzer.games.hacan.state import ATTACKER, DEFENDER, FACE_UP, Rules, State
 from analyzer.games.hacan.tasks import task, then
 from analyzer.games.hacan.words import say, say_if
@@ -108,7 +108,7 @@ def probe(state: State, rules: Rules, who: int, dice: Dice) -> None:
             hands.draw(state, who, 3, dice)
             victory.gain_points(state, rules, who, 1, measures.FROM_ELSEWHERE, dice)
         else:
-            planet.seen |= 1 << who
+            planet.seen |= 1 << leader(state, who)
 
 
 @rule

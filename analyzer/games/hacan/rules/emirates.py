@@ -15,7 +15,7 @@ from analyzer.games.hacan.rules.homes import field_starting_forces
 from analyzer.games.hacan.rules.planets import docks_of
 from analyzer.games.hacan.state import HACAN, POOL, Rules, State
 from analyzer.games.hacan.tasks import task
-from analyzer.games.hacan.words import say
+from analyzer.games.hacan.words import say, say_if
 from analyzer.kit import Dice, note, rule
 
 
@@ -31,14 +31,32 @@ def offer_bribe(state: State, rules: Rules, who: int, dice: Dice) -> None:
 
 @task
 def bribe(state: State, rules: Rules, who: int, dice: Dice) -> None:
-    """A counter from the pool goes on the Hacan home, and the goods go to the Hacan."""
-    race, before = state.races[who], state.alliance.facts[ALLY]
+    """A counter from the pool goes on the Hacan home."""
+    race, alliance = state.races[who], state.alliance
     race.counters[POOL] -= 1
     race.stacked += int(among(race.activated, HACAN_HOME))
     race.activated |= 1 << HACAN_HOME
     note(dice, measures.BRIBES, 0, 1)
-    paid = events.bribe(state.alliance, rules.alliance, who, dice)
-    state.hacan_goods += paid
+    may_choose = rules.may_decline_foil and events.can_be_foiled(alliance, rules.alliance)
+    if may_choose and 0 < events.foil_cost(alliance, rules.alliance, who, dice) <= goods(state, 1 - who):
+        notify(state, choices.TIME_TO_THINK + 1 - who)
+        offer(state, verbs.FOIL, answer_bribe, 1 - who, 1)
+        offer(state, verbs.DECLINE, answer_bribe, 1 - who, 0)
+    else:
+        settle_bribe(state, rules, who, True, dice)
+
+
+@task
+def answer_bribe(state: State, rules: Rules, who: int, foiling: int, dice: Dice) -> None:
+    settle_bribe(state, rules, 1 - who, foiling != 0, dice)
+    say_if(not foiling, state, dice, "{:race} chose not to pay for a foil.", who)
+
+
+@rule
+def settle_bribe(state: State, rules: Rules, who: int, resisted: bool, dice: Dice) -> None:
+    before = state.alliance.facts[ALLY]
+    paid = events.bribe(state.alliance, rules.alliance, who, dice, resisted)
+    state.hacan_goods += paid if rules.hacan_keep_bribes else 0
     follow_allegiance(state, before)
 
 
@@ -114,6 +132,6 @@ def reset_if_wiped_out(state: State, rules: Rules, dice: Dice) -> None:
     if state.alliance.facts[ALLY] != NEUTRAL:
         events.change_sides(state.alliance, NEUTRAL, dice)
     hacan.activated = 0
-    field_starting_forces(state, HACAN)
+    field_starting_forces(state, rules, HACAN)
     hands.discard_at_random(state, HACAN, hacan.hand.size, dice)
     hands.draw(state, HACAN, 1, dice)

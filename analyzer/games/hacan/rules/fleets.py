@@ -9,7 +9,7 @@ from analyzer.games.battle.pieces import Side
 from analyzer.games.battle.settings import CAPACITY
 from analyzer.games.hacan import effects
 from analyzer.games.hacan.box import races, technologies
-from analyzer.games.hacan.box.units import DOCK_FIGHTERS, LIMIT, UNLIMITED
+from analyzer.games.hacan.box.units import DOCK_FIGHTERS, UNLIMITED
 from analyzer.games.hacan.hexes import HOME, among
 from analyzer.games.hacan.rules.table import can, knows, under
 from analyzer.games.hacan.state import FLEET, NO_ONE, Race, State
@@ -166,4 +166,5 @@ def on_board(state: State, who: int, unit: int) -> int:
 
 @rule
 def models_left(state: State, who: int, unit: int) -> int:
-    return LIMIT[unit] - on_board(state, who, unit)
+    limit = state.races[who].units.limit[unit]
+    return limit if limit == UNLIMITED else max(limit - on_board(state, who, unit), 0)

@@ -144,11 +144,11 @@ def ground_round(state: State, rules: Rules, who: int, dice: Dice) -> None:
 @task
 def take_ground_losses(state: State, rules: Rules, who: int, dice: Dice) -> None:
     parties = state.fight.parties
-    state.fight.round += 1
     for party in range(2):
         kill(state, parties[party], parties[1 - party].hits, dice)
         parties[1 - party].hits = 0
         clear_boosts(parties[party])
+    rounds.count_round(state, dice)
 
 
 @task

@@ -4,14 +4,13 @@ from analyzer.games.battle import pieces as p
 from analyzer.games.battle.pieces import Side
 from analyzer.games.hacan import effects
 from analyzer.games.hacan.box import technologies as t
-from analyzer.games.hacan.box.units import MOVE
 from analyzer.games.hacan.hexes import GATE_MOUTH, HACAN_HOME, HOMES, TOUCHING, among
 from analyzer.games.hacan.rules.counters import mark, reinforcements
 from analyzer.games.hacan.rules.fleets import berths, claim, holds, settle, shift
 from analyzer.games.hacan.rules.planets import lift_troops, owned_in, presence
 from analyzer.games.hacan.rules.table import friends, knows
 from analyzer.games.hacan.state import HACAN, NO_ONE, Leg, Race, Rules, State
-from analyzer.games.hacan.words import say, say_if
+from analyzer.games.hacan.words import say, say_if, show_move
 from analyzer.kit import Dice, members, rule
 
 GALAXY = (1 << HACAN_HOME) - 1
@@ -23,8 +22,8 @@ def speed(race: Race, ship: int) -> int:
     if ship == p.FIGHTER:
         return 2 * int(knows(race, t.ADVANCED_FIGHTERS))
     if ship == p.CARRIER:
-        return MOVE[ship] + int(knows(race, t.XRD_TRANSPORTERS))
-    return MOVE[ship] + int((ship == p.CRUISER or ship == p.DREADNOUGHT) and knows(race, t.TYPE_IV_DRIVE))
+        return race.units.move[ship] + int(knows(race, t.XRD_TRANSPORTERS))
+    return race.units.move[ship] + int((ship == p.CRUISER or ship == p.DREADNOUGHT) and knows(race, t.TYPE_IV_DRIVE))
 
 
 @rule
@@ -128,6 +127,7 @@ def embark(state: State, rules: Rules, who: int, leg: Leg, target: int, convoy: 
             taken += count
     state.action.through_gate += taken * int(crosses_gate(leg.source, target))
     say_if(taken, state, dice, "From {:system}: {:side}.", leg.source, aboard)
+    show_move(dice, who, leg.source, target, taken)
     for unit in range(p.UNIT_TYPES):
         shift(aboard, convoy, unit, aboard.units[unit])
     settle(state, leg.source)
@@ -183,6 +183,7 @@ def patrol(state: State, who: int, source: int, target: int, dice: Dice) -> None
     settle(state, source)
     settle(state, target)
     say(state, dice, "{:race} send a {:unit} from {:system} to {:system}.", who, ship, source, target)
+    show_move(dice, who, source, target, 1)
 
 
 @rule

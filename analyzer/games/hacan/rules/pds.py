@@ -51,6 +51,12 @@ def fires_on(state: State, other: int, who: int, system: int) -> bool:
     return not friends(state, other, who)
 
 
+@rule
+def come_under_fire(state: State, rules: Rules) -> None:
+    """The mod blames an ally only for an attack. So fire on a peaceful move is no fight."""
+    state.action.fought = state.action.fought or rules.any_fire_is_a_fight or state.plan.victim != NO_ONE
+
+
 @task
 def pds_fire(state: State, rules: Rules, who: int, system: int, dice: Dice) -> None:
     """Other races fire at the active one's ships, and then it fires at theirs."""
@@ -60,7 +66,7 @@ def pds_fire(state: State, rules: Rules, who: int, system: int, dice: Dice) -> N
         other = seat_after(rules, who, places)
         guns = guns_in(state, other, covered_from(state, other, system)) if has_ships(attacker.side) else 0
         if guns and fires_on(state, other, who, system):
-            state.action.fought = True
+            come_under_fire(state, rules)
             hits += shoot(state, rules, other, guns, attacker.side, dice)
     space_battle.suffer(state, attacker, p.PDS_AT_SHIPS, hits, dice)
     if defender.who != NO_ONE and defender.who == state.plan.victim:
@@ -90,7 +96,7 @@ def fire_at_partner(state: State, rules: Rules, who: int, system: int, dice: Dic
             state, other, covered_from(state, other, system) & ~covered_from(state, other, state.plan.target)
         )
         if guns and state.systems[system].holder == who and fires_on(state, other, who, system):
-            action.fought = True
+            come_under_fire(state, rules)
             order_losses(fleet)
             take_hits(fleet, p.PDS_AT_SHIPS, shoot(state, rules, other, guns, fleet, dice))
             settle(state, system)

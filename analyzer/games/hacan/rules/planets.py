@@ -1,10 +1,11 @@
 """Owning planets, and what stands on them."""
 
+from analyzer.games.alliance.pieces import PLANETS_OWNED
 from analyzer.games.hacan import effects
-from analyzer.games.hacan.box.units import MOST_DOCKS
+from analyzer.games.hacan.box.units import DOCK
 from analyzer.games.hacan.hexes import HOME, among, system_of
 from analyzer.games.hacan.rules.fleets import settle
-from analyzer.games.hacan.state import NO_ONE, State
+from analyzer.games.hacan.state import HACAN, NO_ONE, State
 from analyzer.kit import count_bits, inline_rule, members, rule
 
 
@@ -25,7 +26,7 @@ def docks_of(state: State, who: int) -> int:
 
 @rule
 def has_spare_dock(state: State, who: int) -> bool:
-    return count_bits(docks_of(state, who)) < MOST_DOCKS
+    return count_bits(docks_of(state, who)) < state.races[who].units.limit[DOCK]
 
 
 @rule
@@ -78,6 +79,8 @@ def hand_over(state: State, number: int, who: int) -> None:
         state.races[planet.owner].planets &= ~bit
     if who != NO_ONE:
         state.races[who].planets |= bit
+    for player in range(HACAN):
+        state.alliance.facts[PLANETS_OWNED + player] = count_bits(state.races[player].planets)
     planet.owner, planet.troops, planet.pds, planet.domain = who, 0, 0, 0
     state.ready &= ~bit
     state.newly_taken |= bit

@@ -5,7 +5,7 @@ from analyzer.games.hacan import choices, effects, measures, verbs
 from analyzer.games.hacan.box import agendas, races
 from analyzer.games.hacan.box import technologies as t
 from analyzer.games.hacan.box.objectives import RESOURCES
-from analyzer.games.hacan.box.units import COST, DOCK_COST, PDS_A_PLANET
+from analyzer.games.hacan.box.units import DOCK, PDS_A_PLANET
 from analyzer.games.hacan.choices import invite, may_decline, offer
 from analyzer.games.hacan.hexes import HACAN_PLANETS, TOUCHING, among
 from analyzer.games.hacan.rules.fleets import claim, settle
@@ -15,9 +15,7 @@ from analyzer.games.hacan.rules.table import bound_by, can, is_idle, knows, unde
 from analyzer.games.hacan.state import NO_ONE, Race, Rules, State
 from analyzer.games.hacan.tasks import task
 from analyzer.games.hacan.words import say
-from analyzer.kit import Dice, Row, count_bits, members, note, rule
-
-DOCK = p.UNIT_TYPES  # among the things built
+from analyzer.kit import Dice, Row, count_bits, inline_rule, members, note, rule
 
 
 @rule
@@ -56,9 +54,15 @@ def is_blockaded(state: State, who: int, system: int) -> bool:
 
 @rule
 def unit_cost(race: Race, unit: int) -> float:
+    cost = race.units.cost[unit]
     if unit == p.DREADNOUGHT and can(race, races.L1Z1X):
-        return COST[unit] - 1
-    return 1.0 if unit == p.GROUND_FORCE and bound_by(race, agendas.REGULATED_CONSCRIPTION) else COST[unit]
+        return max(cost - 1, 0.0)
+    return max(cost, 1.0) if unit == p.GROUND_FORCE and bound_by(race, agendas.REGULATED_CONSCRIPTION) else cost
+
+
+@inline_rule
+def dock_cost(race: Race) -> int:
+    return int(race.units.cost[DOCK])
 
 
 @rule
@@ -142,7 +146,7 @@ def dock_sites(state: State, who: int, system: int) -> int:
 @task
 def consider_dock(state: State, rules: Rules, who: int, system: int, dice: Dice) -> None:
     sites = dock_sites(state, who, system)
-    if sites and not is_idle(state, who) and means(state, who, RESOURCES) >= DOCK_COST:
+    if sites and not is_idle(state, who) and means(state, who, RESOURCES) >= dock_cost(state.races[who]):
         for planet in members(sites):
             offer(state, verbs.PRODUCE, build_dock, who, planet)
         may_decline(state, who)
@@ -150,7 +154,7 @@ def consider_dock(state: State, rules: Rules, who: int, system: int, dice: Dice)
 
 @task
 def build_dock(state: State, rules: Rules, who: int, planet: int, dice: Dice) -> None:
-    pay(state, who, DOCK_COST, RESOURCES)
+    pay(state, who, dock_cost(state.races[who]), RESOURCES)
     add_dock(state, planet)
     note(dice, measures.BUILT, DOCK, 1)
     say(state, dice, "{:race} build a dock on {:planet}.", who, planet)

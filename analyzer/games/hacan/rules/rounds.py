@@ -6,14 +6,16 @@ from analyzer.games.hacan.box import races
 from analyzer.games.hacan.choices import may_decline, offer
 from analyzer.games.hacan.rules import windows
 from analyzer.games.hacan.rules.arms import fire, roll_miss_again
+from analyzer.games.hacan.rules.fleets import clear
 from analyzer.games.hacan.rules.goods import add_goods, goods
 from analyzer.games.hacan.rules.table import can, is_idle
-from analyzer.games.hacan.state import NO_ONE, STRATEGY, Rules, State
+from analyzer.games.hacan.state import ATTACKER, NO_ONE, STRATEGY, Rules, State
 from analyzer.games.hacan.tasks import task, then
 from analyzer.games.hacan.words import say
 from analyzer.kit import Dice, rule
 
 LETNEV_PRICE = 2
+LONGEST_FIGHT = 100  # rounds
 
 
 @rule
@@ -75,3 +77,12 @@ def roll_again(state: State, rules: Rules, who: int, party: int, dice: Dice) -> 
     state.races[who].counters[STRATEGY] -= 1
     roll_miss_again(state.fight.parties[party], dice)
     say(state, dice, "{:race} spend a counter to roll a die again.", who)
+
+
+@rule
+def count_round(state: State, dice: Dice) -> None:
+    """Under a house rule, it may be that neither side can hit."""
+    state.fight.round += 1
+    if state.fight.round == LONGEST_FIGHT:
+        say(state, dice, "Neither side can harm the other, and the attackers are lost.")
+        clear(state.fight.parties[ATTACKER].side)

@@ -167,7 +167,7 @@ def take_losses(state: State, rules: Rules, who: int, dice: Dice) -> None:
 @task
 def end_round(state: State, rules: Rules, who: int, dice: Dice) -> None:
     """Whoever announced it leaves, unless the enemy has been wiped out."""
-    state.fight.round += 1
+    rounds.count_round(state, dice)
     raging = rages(state)
     for number in range(2):
         party = state.fight.parties[number]

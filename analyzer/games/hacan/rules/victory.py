@@ -21,7 +21,7 @@ from analyzer.kit import NOBODY, Dice, count_bits, end_turn, members, note, roll
 def stack_objectives(state: State, dice: Dice) -> None:
     """The cards still face down: Stage I on top, then Stage II with Imperium Rex anywhere among them."""
     first_late = min(max(state.revealed, o.STAGE_ONE_CARDS), o.DECK_SIZE - 1)
-    rex, dealt = first_late + roll(dice, o.DECK_SIZE - first_late), state.public
+    rex, dealt = first_late + roll(dice, o.DECK_SIZE - first_late), state.public | state.banned_objectives
     for place in range(state.revealed, o.DECK_SIZE):
         stage = o.STAGE_ONE if place < o.STAGE_ONE_CARDS else o.STAGE_TWO
         state.objective_deck[place] = o.IMPERIUM_REX if place == rex else any_of(stage & ~dealt, dice)

@@ -147,6 +147,14 @@ def test_colonial_redistribution_draws_lots_in_a_tie_and_passes_over_the_hacan()
     assert takers == {(0, 0), (1, 1)}
 
 
+def test_a_vote_that_takes_a_last_planet_says_so(c):
+    c.own(0, "Abyz")
+    c.own(1, "Jord")
+    c.points = [1, 0]
+    c.decide("Colonial Redistribution")
+    assert c.said[-2:] == ["Sol hand over Abyz.", "The vote has taken the last planet of Sol."]
+
+
 def test_colonization_licensing_against_exhausts_a_planet_for_each_three(c):
     for name in ("Abyz", "Fria", "Arnor", "Lor", "Thibah"):
         c.own(0, name)

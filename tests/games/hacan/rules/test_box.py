@@ -3,8 +3,8 @@
 from collections import Counter
 
 from analyzer.games.hacan.box import domains, objectives, technologies, tiles, units
-from analyzer.games.hacan.rules.arms import DICE, VALUE
 from analyzer.kit import members
+from tests.games.hacan.table import Bare
 
 
 def test_the_43_tiles():
@@ -32,9 +32,10 @@ def test_the_check_sums_of_the_32_neutral_planets():
 
 def test_the_units():
     """From the war sun down to the PDS."""
-    assert list(units.COST) == [12, 5, 3, 2, 1, 0.5, 0.5, 2]
-    assert (list(VALUE), list(DICE)) == ([3, 5, 9, 7, 9, 9, 8, 6], [3, 1, 1, 1, 1, 1, 1, 1])
-    assert list(units.LIMIT) == [2, 5, 4, 8, 8, units.UNLIMITED, units.UNLIMITED, 6]
+    sheet = Bare().races[0].units
+    assert list(sheet.cost) == [12, 5, 3, 2, 1, 0.5, 0.5, 2, 4]
+    assert (list(sheet.combat), list(sheet.dice)) == ([3, 5, 9, 7, 9, 9, 8, 6], [3, 1, 1, 1, 1, 1, 1, 1])
+    assert list(sheet.limit) == [2, 5, 4, 8, 8, units.UNLIMITED, units.UNLIMITED, 6, 3]
 
 
 def test_six_technologies_of_each_colour():

@@ -142,6 +142,29 @@ def test_where_hacan_with_no_cards_take_their_turn(reading, speaker, order):
     assert table.state.order == order
 
 
+@pytest.mark.parametrize("first", [0, 1])
+@pytest.mark.parametrize(("seat", "clockwise"), [("after_2", [0, 1, HACAN]), ("after_1", [0, HACAN, 1])])
+@pytest.mark.parametrize("speaker", [0, 1])
+def test_hacan_with_no_cards_act_counter_clockwise_from_the_speaker(speaker, seat, clockwise, first):
+    table = Bare(hacan_seat=seat)
+    table.state.alliance.speaker = speaker
+    table.hold(first, "diplomacy", "empire")
+    table.hold(1 - first, "political", "trade")
+    round_table = [clockwise[(clockwise.index(speaker) - step) % 3] for step in range(3)]
+    order = table.state.order
+    assert order[order.index(HACAN) - 1] == round_table[round_table.index(HACAN) - 1]
+    assert order[0] == first
+
+
+@pytest.mark.parametrize(("pays", "income"), [(True, 3), (False, 0)])
+def test_hacan_who_turn_neutral_holding_trade_still_collect_their_income(pays, income):
+    table = briber(lost_trade_pays=pays)
+    table.agree(0, HACAN)
+    table.hold(HACAN, "trade")
+    table.run(action_phase.next_turn, 0, table.state.order.index(HACAN))
+    assert table.goods(HACAN) == income
+
+
 def test_hacan_turned_neutral_pass_at_their_next_turn():
     assert turns(rich_table(ally=1), "bribe") == [0, 1, 0]
 
@@ -257,8 +280,19 @@ def test_losing_half_of_a_hacan_force_earns_their_ally_mistrust(fleet, hits, set
 def test_cargo_lost_with_its_carrier_to_pds_counts():
     table = briber(ally=0)
     table.own(1, "Mehar Xull", pds=1)
-    table.send(HACAN, "1 carrier, 4 ground_force", "Lazar", "Mehar Xull").play()
+    table.send(HACAN, "1 carrier, 4 ground_force", "Lazar", "Mehar Xull", 1).play()
     assert (table.mistrust, any(table.fleet("Mehar Xull"))) == ([1, 0], False)
+
+
+@pytest.mark.parametrize(("reading", "tokens"), [("attack", 0), ("any_fire", 1)])
+def test_hacan_who_are_shot_as_they_build_blame_their_ally_only_if_any_fire_is_a_fight(reading, tokens):
+    table = briber(ally=0, costly_fights_need=reading)
+    table.teach(1, "Deep Space Cannon")
+    table.own(1, "Mehar Xull", pds=1)
+    table.own(HACAN, "Lazar", dock=True)
+    table.put(HACAN, "Lazar", "1 cruiser")
+    table.activate(HACAN, "Lazar").play()
+    assert (table.mistrust, any(table.fleet("Lazar"))) == ([tokens, 0], False)
 
 
 def test_a_move_that_meets_no_fire_is_no_fight():

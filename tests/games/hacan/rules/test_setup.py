@@ -10,7 +10,7 @@ from analyzer.games.hacan.box import objectives, races, technologies, tiles
 from analyzer.games.hacan.hexes import ARRETZE, DISTANCE, GATE, HACAN_HOME, HEXES, HOME, MECATOL_REX, TOUCHING
 from analyzer.games.hacan.rules import fleets, galaxy
 from analyzer.games.hacan.state import HACAN
-from analyzer.games.hacan.words import tile_name
+from analyzer.games.hacan.words import race_name, tile_name
 from analyzer.kit import members
 from tests.games.hacan.table import Table, units
 
@@ -41,9 +41,10 @@ def dealt():
 
 def placings(table):
     """Each as the player who placed it, its system, and whose hand it came from."""
-    told = [re.search(r"\((\d)\) place (.+?)( for the Hacan)?\.$", line) for line in table.said]
+    told = [re.search(r"^(\S+) place (.+?)( for the Hacan)?\.$", line) for line in table.said]
+    seats = {race_name(table.state, seat): seat for seat in range(2)}
     return [
-        (int(line[1]) - 1, table.system(line[2].split("/")[0]), HACAN if line[3] else int(line[1]) - 1)
+        (seats[line[1]], table.system(line[2].split("/")[0]), HACAN if line[3] else seats[line[1]])
         for line in told
         if line
     ]

@@ -82,7 +82,7 @@ def test_a_pds_in_range_of_both_systems_fires_once():
 
 @pytest.mark.parametrize("over", ["action", "battle"])
 def test_hacan_losses_in_either_system_count_towards_mistrust(over):
-    table = Bare(casualties_over=over).rolls(10)
+    table = Bare(casualties_over=over, costly_fights_need="any_fire").rolls(10)
     table.ally(0)
     table.teach(1, "Deep Space Cannon")
     table.own(1, "Wellon", pds=2)
