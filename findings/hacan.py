@@ -7,15 +7,18 @@ from findings.claims import Claim, Column, Range, Trial, above, below
 from findings.playing import SCENARIOS
 
 GAMES, FEWER = 8_000, 3_000
-BOTS = tuple(
+AGGRESSIVE, IGNORING, CAUTIOUS = (
     Trial(f"Bot: `{style}`", bot={"style": style}, games=FEWER)
-    for style in ("aggressive", "hacan_courting", "hacan_ignoring")
+    for style in ("aggressive", "hacan_ignoring", "cautious")
 )
+# It is trained afresh for each variant, so it gets a tenth of its usual practice.
+LEARNED = Trial("Bot: `learned`", bot={"play": "learned", "practice": "10k"}, games=FEWER)
+EVERYWHERE = (CAUTIOUS, LEARNED)
 READINGS = tuple(
     Trial(f"Reading: `{rule}: {value}`", rules={rule: value}, games=FEWER)
     for rule, value in [("empire_point", "on_success"), ("empire_when_allied", "no"), ("goods_supply", "none")]
 )
-OTHERS = (*BOTS, *READINGS)
+OTHERS = (*EVERYWHERE, AGGRESSIVE, IGNORING, *READINGS)
 STRONG_CARDS = {"privateers": "Privateers", "public_disgrace": "Public Disgrace", "strategic_shift": "Strategic Shift"}
 FLIPPED = list(yaml.safe_load((SCENARIOS / "hacan-readings.yaml").read_text(encoding="utf-8"))["variants"])
 
@@ -34,13 +37,6 @@ CLAIMS = (
             Column("Unfinished", "unfinished"),
         ],
         OTHERS,
-        GAMES,
-    ),
-    Claim(
-        "even-speaker",
-        "first-speaker",
-        [Column("Seat 1's score", "seat1_score", Range(0.48, 0.52), "seat 2 starts with 4 goods")],
-        (BOTS[0], BOTS[2], READINGS[2]),
         GAMES,
     ),
     Claim(
@@ -66,6 +62,7 @@ CLAIMS = (
         "first-speaker",
         [
             Column("A player is wiped out", "ends_by_elimination", above(0.1)),
+            Column("Routs", "routs"),
             Column("Objectives revealed", "objectives_revealed"),
             Column("The Hacan's planets at the end", "planets_hacan"),
         ],
@@ -73,14 +70,14 @@ CLAIMS = (
         GAMES,
     ),
     Claim(
-        "more-objectives",
-        "first-speaker",
+        "long-games",
+        "hacan-fixes",
         [
-            Column("A player is wiped out", "ends_by_elimination", below(0.03), "an objective every round"),
-            Column("Rounds", "length", None, "an objective every round"),
-            Column("Seat 1's score", "seat1_score", None, "an objective every round"),
+            Column("Games of over 20 rounds", "long_games"),
+            Column("The same without Checks and Balances", "long_games", None, "no Checks and Balances"),
+            change("The change", "no Checks and Balances", below(0), "long_games"),
         ],
-        (BOTS[0], BOTS[2], READINGS[0]),
+        EVERYWHERE,
         GAMES,
     ),
     Claim(
@@ -104,7 +101,7 @@ CLAIMS = (
             change("At eight", "eight goods"),
             change("With no bribes", "no bribes", below(0)),
         ],
-        (Trial("Bot: 10% mistakes", bot={"mistakes": "10%"}, games=FEWER), READINGS[2]),
+        (*EVERYWHERE, READINGS[2]),
         FEWER,
     ),
     Claim(
@@ -114,7 +111,7 @@ CLAIMS = (
             Column(name, f"{race}_score", above(0.5) if race == "sol" else below(0.5) if race == "sardakk" else None)
             for race, name in RACE_NAMES.items()
         ],
-        (BOTS[0], BOTS[2], READINGS[0]),
+        (*EVERYWHERE, IGNORING),
         GAMES,
     ),
     Claim(
@@ -124,13 +121,27 @@ CLAIMS = (
             change("Playing no cards", "seat 1 plays no cards", below(0)),
             *(Column(name, f"card_{card}_worth") for card, name in STRONG_CARDS.items()),
         ],
-        (BOTS[2], READINGS[2]),
+        (*EVERYWHERE, IGNORING, READINGS[2]),
         GAMES,
     ),
     Claim(
         "hacan-readings",
         "hacan-readings",
         [change(f"Rounds, if {reading}", reading, measure="length") for reading in FLIPPED],
-        games=FEWER,
+        EVERYWHERE,
+        FEWER,
+    ),
+    Claim(
+        "all-four",
+        "hacan-fixes",
+        [
+            Column("A player is wiped out", "ends_by_elimination", below(0.05), "all four"),
+            Column("Routs", "routs", below(0.25), "all four"),
+            Column("Rounds with no goods left", "goods_run_out", below(0.1), "all four"),
+            Column("Rounds", "length", None, "all four"),
+            Column("Seat 1's score", "seat1_score", None, "all four"),
+        ],
+        (*EVERYWHERE, AGGRESSIVE, IGNORING),
+        GAMES,
     ),
 )

@@ -9,11 +9,11 @@ from typing import Any
 import yaml
 
 import analyzer
+from analyzer.kit.cell import STRATEGIES
 from findings.claims import Claim, Column, Trial
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 QUESTION = ("name", "notes", "variants", "targets", "sweep")  # these do not change the base's games
-STRATEGIES = ("random", "greedy", "search", "perfect")
 
 
 def seated(players: Any, trial: Trial) -> Any:
@@ -27,7 +27,7 @@ def seated(players: Any, trial: Trial) -> Any:
         return player
     kept = {"style": player["style"]} if trial.keep_styles and "style" in player else {}
     player |= {**trial.bot, **kept}
-    if player.get("play") in ("random", "perfect"):
+    if player.get("play") in ("random", "perfect", "learned"):
         player.pop("style", None)
     return player
 

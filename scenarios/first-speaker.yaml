@@ -1,6 +1,4 @@
 # Seat 1 starts as speaker, so it has the first pick of the strategy cards, and with it the first Empire.
-# The first variant comes from:
-#   analyzer tune hacan --vary "starting_goods=[1,2];[1,3];[1,4];[1,5]" --target "seat1_score 48%..52%" --games 8000
 name: Is the first speaker favoured in the Hacan mod?
 game: hacan
 games: 10,000

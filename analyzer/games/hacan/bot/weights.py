@@ -35,7 +35,7 @@ GUARD = weight("guard", 0.31, "Ground forces kept at home, for each that could l
 RESCUE = weight("rescue", 0.88, "Scales the worth of going to a system in danger.")
 LOSSES = weight("losses", 4.5, "Scales the cost of losing its own ships.")
 BOLDNESS = weight("boldness", 1.0, "Scales its guess at its own strength in an attack.")
-RETREATING = weight("retreat", 0.26, "The share of a round's damage that it expects to take in a retreat.")
+RETREATING = weight("retreat", 0.55, "The share of a round's damage that it expects to take in a retreat.")
 ADVANCE = weight("advance", 0.3, "A unit of might, one system nearer its goal.")
 MARCH = weight("march", 0.57, "The share of that which counts when nobody contests the goal.")
 ARMY = weight("army", 0.37, "A ground force on the move, against a unit of might.")
@@ -96,7 +96,7 @@ STYLES: dict[str, tuple[str, dict[str, float]]] = {
     "hacan_ignoring": ("puts no worth on the alliance: it never bribes, and shrugs at mistrust", {"courtship": 0.0}),
     "cautious": (
         "expects to be attacked: it guards its home, keeps its fleets out of reach, and seeks peace",
-        {"caution": 2.5, "guard": 2.0, "peace": 3.0, "homeland": 2.0},
+        {"caution": 3.0, "lull": 15.0, "guard": 3.0, "peace": 6.0, "homeland": 2.0, "survival": 2.5},
     ),
 }
 STYLE_WEIGHTS = {
