@@ -1,8 +1,11 @@
 """The Hacan game on the board: its speed, its start-up, and its bots."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+import yaml
 
 import analyzer
 from benchmarks.processes import cost_of, warm_seconds
@@ -10,13 +13,14 @@ from benchmarks.racing import ours, race
 from benchmarks.rows import Row
 
 NO_DECKS = {"action_cards": False, "political_cards": False}
+FIRST_BOT = Path(__file__).parent / "baselines" / "hacan-first-bot.yaml"
 FEW = ("run", "hacan", "--games", "10", "--no-report")
 
 
 def speed() -> Iterator[Row]:
     bare, whole = race(ours("hacan", 2000, rules=NO_DECKS), ours("hacan", 2000))
-    yield Row("Greedy Hacan games on one thread, without the decks", bare, "at least", 500, "/s", "the aim is 1,500")
-    yield Row("Greedy Hacan games on one thread, with both decks", whole, "at least", 400, "/s", "the aim is 1,200")
+    yield Row("Greedy Hacan games on one thread, without the decks", bare, "at least", 600, "/s", "the aim is 1,500")
+    yield Row("Greedy Hacan games on one thread, with both decks", whole, "at least", 600, "/s", "the aim is 1,200")
 
 
 def start_up() -> Iterator[Row]:
@@ -33,6 +37,8 @@ def start_up() -> Iterator[Row]:
 
 def strength() -> Iterator[Row]:
     yield duel("Greedy's wins against random in the Hacan game", "greedy", "random", "wins", 5000, 0.95)
+    first = {"weights": yaml.safe_load(FIRST_BOT.read_text(encoding="utf-8"))}
+    yield duel("Greedy's score against its first weights", "greedy", first, "score", 5000, 0.6)
     cardless = {"play": "greedy", "never": ["action_card"]}
     yield duel("Greedy's score against one that plays no cards", "greedy", cardless, "score", 5000, 0.5)
     yield duel("Search's score against greedy in the Hacan game", "search", "greedy", "score", 100, 0.5)

@@ -45,10 +45,9 @@ def large_table() -> Iterator[Row]:
 def judging() -> Iterator[Row]:
     """From an untrained bot, with the game already compiled."""
     command = [sys.executable, "-m", "analyzer", "cards", "duel", "--threads", "2"]
+    cost_of("run", "duel", "--set", "players.practice=100", "--games", "100", "--no-report")
     with TemporaryDirectory() as folder:
-        cache = str(Path(folder, "cache"))  # trained bots are kept there too
-        cost_of("run", "duel", "--set", "players.practice=100", "--games", "100", "--no-report", NUMBA_CACHE_DIR=cache)
-        began, untrained = time.perf_counter(), os.environ | {"NUMBA_CACHE_DIR": cache}
+        began, untrained = time.perf_counter(), os.environ | {"ANALYZER_BOTS": str(Path(folder, "bots"))}
         with subprocess.Popen(command, cwd=folder, env=untrained, stdout=subprocess.PIPE) as running:
             waits = [time.perf_counter() - began for _ in running.stdout or ()]
         whole = time.perf_counter() - began

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from analyzer.kit.refusal import Refusal
 from analyzer.kit.typed import quoted
@@ -66,6 +67,7 @@ def whole_number(text: str, label: str) -> int:
     return int(value)
 
 
+@lru_cache(maxsize=1024)  # each variant asks it of every formula again
 def proportion(text: str) -> Fraction | None:
     """`10%`, `1/10`, `1 in 10`, `10+ on d10` or a plain number; None if the text is none of those."""
     text = tidy(text)

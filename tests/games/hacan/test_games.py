@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+import yaml
 
 import analyzer
 from analyzer.engine.ledger import Ledger
@@ -22,6 +23,7 @@ from analyzer.games.hacan.words import keyed
 from analyzer.kit.dice import Dice, deal_dice
 from analyzer.kit.records import plain, plain_copy
 from analyzer.scenario.reader import load_scenario
+from benchmarks.board import FIRST_BOT
 
 pytestmark = pytest.mark.xdist_group("hacan")  # one worker compiles the game for all of them
 
@@ -187,6 +189,18 @@ def test_never_forbids_the_deed_itself(verb, measure, strategy):
 def test_a_game_that_reaches_the_limit_is_unfinished():
     short = figures(50, rules={"max_rounds": 3})
     assert (short["unfinished"].value, short["length"].value, short["ends_by_limit"].value) == (1, 3, 1)
+
+
+def test_greedy_beats_its_first_weights():
+    first = {"weights": yaml.safe_load(FIRST_BOT.read_text(encoding="utf-8"))}
+    assert figures(2000, players=["greedy", first], rotate=True)["player1_score"].low > 0.6
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("never", "lowest", "highest"), [([], 0, 0.58), (["bribe"], 0.65, 1)])
+def test_a_reply_gains_little_on_greedy_unless_it_never_bribes(never, lowest, highest):
+    results = analyzer.exploit("hacan", practice=200_000, players={"play": "greedy", "never": never})
+    assert lowest < results.results[0].metrics["exploit_score"].value <= highest
 
 
 def test_mistakes_cost_games():

@@ -1,6 +1,7 @@
 """Puts the short forms of Roll20, Foundry VTT, Avrae, Dice Maiden and rpg-dice-roller into this language's words."""
 
 import re
+from functools import lru_cache
 from itertools import accumulate
 
 from analyzer.games.language.limits import MOST_FACES
@@ -23,6 +24,7 @@ IN_THE_GRAMMAR = ("kh", "kl", "dh", "dl", "!", "!!")
 ENDS_A_TEST = rf"(?= ?(?:$|[),}}]|{LINK}|[kd][hl]\d|[-+*/][^<>=]*$))"
 
 
+@lru_cache(maxsize=1024)
 def spelt_out(text: str, own: Own) -> tuple[str, list[Fork]]:
     """What rollers disagree on is left as it is, with a fork."""
     text, forks, at = with_either_face(with_groups(text), own), [], 0
