@@ -11,8 +11,6 @@ from analyzer.cli import options
 from analyzer.cli.shared import Shared, with_shared
 from analyzer.cli.terminal import complain, show_table
 from analyzer.kit import Refusal
-from analyzer.report.cards.evidence import ranking_table
-from analyzer.report.cards.words import Judged
 from analyzer.report.folder import written_before
 from analyzer.results.model import ResultsData
 from analyzer.scenario.errors import as_scenario_error
@@ -39,6 +37,9 @@ def cards(
 
 
 def show_ranking(stderr: bool, results: ResultsData) -> None:
+    from analyzer.report.cards.evidence import ranking_table
+    from analyzer.report.cards.words import Judged
+
     judged = Judged.of(results)
     show_table(replace(ranking_table(judged), title="The ranking so far"), stderr)
     if dominant := judged.study.dominant:

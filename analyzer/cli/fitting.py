@@ -13,7 +13,6 @@ from analyzer.kit import SomeOf, Whole
 from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Place, Text, written
 from analyzer.report.tables import Table
-from analyzer.report.trust import gets
 from analyzer.results.warnings import Caution
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.overrides import flag_overrides
@@ -41,6 +40,7 @@ def fit(
     as_json: options.Json = False,
 ) -> None:
     """Make greedy stronger, by fitting its weights in self-play."""
+    from analyzer.report.trust import gets
     from analyzer.studies import fitting
 
     question = load_scenario(scenario, flag_overrides(seed=seed), sets or (), trust)

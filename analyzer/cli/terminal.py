@@ -13,8 +13,6 @@ from rich.text import Text
 
 from analyzer.engine.watcher import Watcher
 from analyzer.kit.typed import printable
-from analyzer.report.answer import MOST_VARIANTS_TOLD
-from analyzer.report.pages import page_of
 from analyzer.report.tables import Table, without_names
 from analyzer.results.model import ResultsData
 from analyzer.results.warnings import Caution
@@ -57,6 +55,9 @@ def show_table(table: Table, stderr: bool = False) -> None:
 
 
 def show_results(results: ResultsData) -> None:
+    from analyzer.report.answer import MOST_VARIANTS_TOLD  # a roll needs none of the report, and must start at once
+    from analyzer.report.pages import page_of
+
     screen, page = console(), page_of(results)
     screen.print(literal(page.title, "bold"), literal(page.run_size), "", sep="\n")
     for finding in page.findings:

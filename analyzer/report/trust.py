@@ -12,6 +12,7 @@ from analyzer.results.model import Figure, ResultsData
 from analyzer.results.trust import Prize, Trial, Trust
 
 LEAD = "How far to trust the learned bot."
+LARGE = 5  # times what matters: a reply's gain is told even if the training runs disagree on it
 
 
 def with_trust(page: Page, results: ResultsData) -> Page:
@@ -69,10 +70,11 @@ def alarms(trust: Trust, results: ResultsData) -> list[Finding]:
         found.append(
             Finding(f"{raised(name_of(best))} plays better than the learned bot.", f"{text} {advice}", "unsure")
         )
-    for reply in (trial for trial in trust.of("reply") if trial.beats_the_table):
+    for reply in (each for each in trust.of("reply") if each.beats_the_table or each.gain.value >= LARGE * each.matters):
         text = f"{raised(fares(reply, trust))}, where {beside(reply, trust.prize)}."
+        can = "can" if reply.beats_the_table else "can perhaps"
         advice = "So players who adapt may change these figures. `analyzer exploit` shows how it plays."
-        found.append(Finding("The learned bot can be outplayed.", f"{text} {advice}", "unsure"))
+        found.append(Finding(f"The learned bot {can} be outplayed.", f"{text} {advice}", "unsure"))
     return found
 
 

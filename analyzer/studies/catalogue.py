@@ -12,10 +12,7 @@ from analyzer.scenario.for_study import compared_with, varying
 from analyzer.scenario.players import PRACTICE
 from analyzer.scenario.reader import Scenario
 from analyzer.scenario.sources import from_python
-from analyzer.studies.ranking import levers as levers
-from analyzer.studies.ranking import readings as readings
 from analyzer.studies.run import run as run
-from analyzer.studies.tune import tune as search
 
 Question = Callable[[Scenario, Resources, Watcher], ResultsData]
 
@@ -33,7 +30,21 @@ def sweep(vary: Assignments) -> Question:
 
 
 def tune(vary: Assignments) -> Question:
+    from analyzer.studies.tune import tune as search
+
     return lambda scenario, resources, watcher: search(varying(scenario, vary, swept=False), resources, watcher)
+
+
+def readings(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
+    from analyzer.studies import ranking
+
+    return ranking.readings(scenario, resources, watcher)
+
+
+def levers(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:
+    from analyzer.studies import ranking
+
+    return ranking.levers(scenario, resources, watcher)
 
 
 def skill(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsData:

@@ -42,6 +42,7 @@ def findings(reach=0.015, **scores):
         ({"strategy": 0.6}, "“rush” plays better than the learned bot."),
         ({"strategy": 0.66, "reach": 0.15}, "“rush” plays better than the learned bot."),
         ({"reply": 0.6}, "The learned bot can be outplayed."),
+        ({"reply": 0.7, "reach": 0.24}, "The learned bot can perhaps be outplayed."),
     ],
 )
 def test_only_clear_bad_news_opens_the_answer(scores, first):
