@@ -21,7 +21,7 @@ MATCHES: list[tuple[str, str, list[str], dict[str, Any], float]] = [
 
 
 def whole_run() -> Iterator[Row]:
-    cost_of(*RUN, "--set", "players={practice: 100}", "--games", "100")  # compiles
+    cost_of(*RUN, "--set", "players={play: learned, practice: 100}", "--games", "100")  # compiles
     with TemporaryDirectory() as bots:
         cost = cost_of(*RUN, "--set", "players=learned", ANALYZER_BOTS=bots)
     yield Row("A run of the deck-builder from an untrained bot, on two threads", cost.seconds, "under", 120, "s")

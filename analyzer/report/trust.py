@@ -49,6 +49,10 @@ def has_learnt(random: Trial) -> bool:
     return random.gain.high < 0 and -random.gain.value >= random.matters
 
 
+def is_alarming(reply: Trial) -> bool:
+    return reply.beats_the_table or reply.gain.value >= LARGE * reply.matters
+
+
 def alarms(trust: Trust, results: ResultsData) -> list[Finding]:
     for random in trust.of("random"):
         if not has_learnt(random):
@@ -70,7 +74,7 @@ def alarms(trust: Trust, results: ResultsData) -> list[Finding]:
         found.append(
             Finding(f"{raised(name_of(best))} plays better than the learned bot.", f"{text} {advice}", "unsure")
         )
-    for reply in (each for each in trust.of("reply") if each.beats_the_table or each.gain.value >= LARGE * each.matters):
+    for reply in filter(is_alarming, trust.of("reply")):
         text = f"{raised(fares(reply, trust))}, where {beside(reply, trust.prize)}."
         can = "can" if reply.beats_the_table else "can perhaps"
         advice = "So players who adapt may change these figures. `analyzer exploit` shows how it plays."

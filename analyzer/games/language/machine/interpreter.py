@@ -36,7 +36,9 @@ def run(state: State, rules: Rules, at: int, dice: Dice) -> int:
         order = rules.code[at]
         op, here = order.op, at
         x = cells[order.x + (order.x_own & acting)] + order.x_plus
-        y = cells[order.y + (order.y_own & acting)] + order.y_plus
+        y = cells[order.y] + order.y_plus
+        if order.y_own:  # seldom, so a branch is quicker here
+            y = cells[order.y + acting] + order.y_plus
         at += 1
         work += 1
         if op == o.BRANCH:
@@ -74,6 +76,10 @@ def run(state: State, rules: Rules, at: int, dice: Dice) -> int:
             cells[option + o.OFFERED_BY], cells[option + o.ABOUT] = here, x
             cells[option + o.SCORE] = y
             cells[o.OFFERS] += 1
+            if rules.code[at].op == o.CHOOSE and work < MOST_WORK:  # it saves a pass of this loop at each choice
+                watch(ORDER_FOLLOWED, state, here, False, work)
+                state.at, state.work, state.choices = at, work + 1, cells[o.OFFERS]
+                return FINE
         elif op == o.SET_BITS:
             cells[order.to] = x | y
         elif op == o.NEXT_ITEM:
