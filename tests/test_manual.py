@@ -22,8 +22,8 @@ FEW, HANDFUL = 200, 4  # games, and games on the Hacan board
 OWN_LENGTH = {"battle", "roll", "replay", "--precision"}  # these are given no number of games
 PLACEHOLDER = re.compile(r"\b(SCENARIO|GAME|FILE)\b|…")
 BOARD = {"hacan", *(name for name, game, _ in shipped_headings() if game == "hacan")}
-# `check` stands in for what needs a long solve or a cluster.
-TOO_MUCH = re.compile(r"--cluster|skill pig|(homejinks|going-first|pig\.py).*perfect")
+# `check` stands in for what needs a long solve, long training or a cluster.
+TOO_MUCH = re.compile(r"--cluster|skill pig|(cards|fit) hacan|(homejinks|going-first|pig\.py).*perfect")
 
 
 def on_the_board(page):

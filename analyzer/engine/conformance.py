@@ -189,21 +189,25 @@ class Inspector:
 
     def check_step(self, states: Any, option: int, dice: Any) -> None:
         """The same dice must give the same result, whatever the clock says."""
-        results, key, position = [], dice.key, dice.position
-        for later, moved in ((0, 0), (0, 0), (1, 1), (1, 0)):
+        key, position = dice.key, dice.position
+
+        def stepped(later: int = 0, moved: int = 0) -> Any:
             copy = states.copy()
             copy[0].turn += later
             # `begin_part` follows the clock, so the stream is moved along with it, unless the game gives it another.
             dice.key, dice.position = delayed(key, moved * TURN_STRETCH), position + moved * TURN_STRETCH
             self.game.options(copy[0], self.rules)
             self.game.step(copy[0], self.rules, option, dice)
-            results.append(copy)
             dice.key, dice.position = key, position
-        repeats = results[0].tobytes() == results[1].tobytes()
+            return copy
+
+        first, later = stepped(), [stepped(1, 1), stepped(1, 0)]
+        # If the turn has ended, the next turn's dice, which do follow the clock, may be in it.
+        same = first[0].turn != states[0].turn or self.essence(first) in map(self.essence, later)
+        # A die of the game's own can repeat by luck, so the clock is blamed only after many tries.
+        repeats = all(stepped().tobytes() == first.tobytes() for _ in range(1 if same else 40))
         self.require(repeats, "step", "the same dice gave two results.", "take all chance from roll and chance.")
-        if results[0][0].turn == states[0].turn:  # else the next turn's dice, which do follow the clock, may be in it
-            same = self.essence(results[0]) in map(self.essence, results[2:])
-            self.require(same, "step", "a rule reads state.turn.", "count rounds in a field of your own.")
+        self.require(same, "step", "a rule reads state.turn.", "count rounds in a field of your own.")
 
     def essence(self, states: Any) -> bytes:
         copy = states.copy()

@@ -86,6 +86,7 @@ def test_a_whole_hacan_replay_is_followed_on_a_phone_and_back_returns_to_its_ste
     page.on("pageerror", errors.append)
     page.goto(results.report(tmp_path).as_uri())
     page.click(f"a[href='game-{results.replays[0].game}.html']")
+    page.wait_for_selector("#said b")
     seen = """() => ({
         said: [...document.querySelectorAll("#said b, #said .passage span")].map(part => part.textContent),
         marks: ["#stage .changed", "#arrows line", "#hexes > g"].map(mark => document.querySelectorAll(mark).length),
@@ -105,7 +106,9 @@ def test_a_whole_hacan_replay_is_followed_on_a_phone_and_back_returns_to_its_ste
     there = page.evaluate(seen)
     assert there["said"][0] == [f"{step.heading}." for step in steps if step.turn == steps[-2].turn][1]
     page.click("text=The report")
+    page.wait_for_url("**/index.html")
     page.go_back()
+    page.wait_for_selector("#said b")
     assert page.evaluate(seen) == there
     page.click("#hexes > g:has-text('Hacan home')")
     assert "Arretze" in page.inner_text("#chosen")

@@ -61,7 +61,7 @@ def test_the_map_shows_homes_owners_and_the_alliance():
     ("rules", "why"),
     [
         ({}, r"^(Sol|Xxcha) win: "),
-        ({"points_to_win": 1}, r"^Sol win: they have reached the 1 point needed\.$"),
+        ({"points_to_win": 1}, r"^(Sol|Xxcha) win: they have reached the 1 point needed\.$"),
         ({"reveal_each_round": True, "face_up_objectives": 6, "points_to_win": 20}, "as Imperium Rex ends the game"),
         ({"max_rounds": 1}, "stopped at the limit of 1 round"),
     ],

@@ -69,13 +69,18 @@ def test_touch_of_genius_as_a_sabotage_cannot_be_sabotaged(t):
     assert (t.races[1].counters[POOL], t.hand(0), t.offers("pass")) == (3, ["Sabotage"], True)
 
 
-def test_greedy_keeps_a_sabotage_for_a_strong_card(t):
+PATIENT = {"weights": {"hoarding": 0.7, "good": 0.9, "spite": 1.5, "endgame": 0.2}}
+
+
+def test_greedy_keeps_a_sabotage_for_a_strong_card():
+    t = Dealt(players=PATIENT)
     t.set_goods(1, 6)
     assert not t.deal(1, "Sabotage").act(0, "War Footing").likes("Sabotage")
     assert t.choose("decline").act(0, "Privateers").likes("Sabotage")
 
 
-def test_greedy_keeps_a_card_for_a_better_moment(t):
+def test_greedy_keeps_a_card_for_a_better_moment():
+    t = Dealt(players=PATIENT)
     t.own(0, "Abyz")
     assert not t.deal(0, "Good Year").turn(0).likes("Good Year")
     for name in "Fria", "Arinam", "Meer", "Arnor", "Lor", "Lodor":

@@ -37,10 +37,10 @@ def workbook_rows(data: bytes, wanted: str) -> Iterator[list[str]]:
 
     try:
         parts = unzipped(data)
-        merges = merges_in(parts["content.xml"]) if "content.xml" in parts else {}
+        merges = merges_in(parts["content.xml"]) if "content.xml" in parts else None  # calamine reads none in ODS
         book = CalamineWorkbook.from_filelike(zipped(parts))
         sheet = book.get_sheet_by_name(sheet_name(book, wanted))
-        return rows_of(sheet, sheet.merged_cell_ranges or merges.get(sheet.name, []))
+        return rows_of(sheet, (sheet.merged_cell_ranges or []) if merges is None else merges.get(sheet.name, []))
     except (CalamineError, ParseError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         if str(error).startswith("Cell limit"):
             raise too_large("some cell lies far from the rest") from None
