@@ -13,6 +13,7 @@ STEPS = 2000  # in a stretch, if there are games enough
 FEWEST_GAMES_A_STEP = 32
 RATE = 0.006
 LATER_RATE = 0.6  # of that, in a stretch that starts from a trained bot
+LARGE_RATE = 0.25  # of that, in a large game: it starts from good play, and one result says little of 300 choices
 DRIFT = 0.02  # how far a step moves the means and spreads
 TRACE = 0.9  # the weight of what really followed a choice, against the network's own value of the next
 MARGIN, CURIOSITY, FADED = 0.1, 0.02, 0.7  # two bonuses, and when they end

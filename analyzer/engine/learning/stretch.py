@@ -36,6 +36,7 @@ class Stretch:
     def __init__(self, seatings: Sequence[Seating], start: Bot, games: int, seed: int, watcher: Watcher) -> None:
         """`start` has one run, and has had no practice if it is to be made afresh."""
         self.seatings, self.start, self.games, self.seed = seatings, start, games, seed
+        self.is_large = bool(seatings[0].batches.cell.game.main_choice)
         self.size = recipe.games_a_step(games)
         self.steps, self.done = -(-games // self.size), 0
         layout = seatings[0].batches.networks.layout
@@ -72,7 +73,7 @@ class Stretch:
             pace = recipe.pace_at(step / self.steps, choices, fresh)
             games = range(step * self.size, (step + 1) * self.size)
             choices += 0.05 * (self.play(step % len(self.seatings), games, pace, pool, hands()) - choices)
-            self.improve(*self.parts, step + 1, pace.rate, pace.drift)
+            self.improve(*self.parts, step + 1, pace.rate * (recipe.LARGE_RATE if self.is_large else 1), pace.drift)
             self.done = min(games.stop, self.games)
             self.options *= sharpness[step + 1] / sharpness[step]
             anchor += recipe.ANCHOR_DRIFT * (self.standard - anchor)
@@ -93,7 +94,7 @@ class Stretch:
         networks.weights[first : first + len(self.names)] = self.weights
         networks.norms[first : first + len(self.names)] = self.norms
 
-        trace = recipe.trace(bool(seating.batches.cell.game.main_choice))
+        trace = recipe.trace(self.is_large)
 
         def play_part(hand: int) -> int:
             arguments = self.desk(which, hand)
