@@ -35,20 +35,23 @@ class Pace(NamedTuple):
     entropy: float
     curiosity: float
     margin: float
+    trace: float
 
 
-def pace_at(done: float, choices: float, fresh: bool) -> Pace:
+def pace_at(done: float, choices: float, fresh: bool, is_large: bool) -> Pace:
     """The bonuses are shared among a game's choices.
 
     So a bot mixes freely where one bluff decides the game, and plays sharply where many small slips would add up.
     """
     left, early, choices = 1 - done, max(1 - done / FADED, 0), max(choices, 1.0)
     return Pace(
-        rate=RATE * left * (1 if fresh else LATER_RATE),
+        rate=RATE * left * (1 if fresh else LATER_RATE) * (LARGE_RATE if is_large else 1),
         drift=DRIFT * left,
         entropy=(MIXING + (FIRST_MIXING - MIXING) * left**2) / choices,
         curiosity=CURIOSITY * early / choices,
         margin=MARGIN * early,
+        # In a large game the network sees only part of the position. If it trusted its value, it would hoard that part.
+        trace=1.0 if is_large else TRACE,
     )
 
 
@@ -56,11 +59,6 @@ def sharpness(done: float, choices: float) -> float:
     """What the logits have been multiplied by so far. Where choices are close, the gradient alone leaves them soft."""
     first, last = SHARPENING
     return float(min(max(choices / 3, 1.0), SHARPEST) ** min(max((done - first) / (last - first), 0.0), 1.0))
-
-
-def trace(is_large: bool) -> float:
-    """In a large game the network sees only part of the position. If it trusted its value, it would hoard that part."""
-    return 1.0 if is_large else TRACE
 
 
 def anchor_pull(steps: int, choices: float) -> float:

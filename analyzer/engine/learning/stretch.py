@@ -56,7 +56,7 @@ class Stretch:
 
     def run(self, pool: Executor, hands: Callable[[], int], stop: threading.Event) -> Bot | None:
         """`hands` says how many threads it may use just now. None if it was stopped."""
-        fresh, choices, pace = not self.start.games, self.start.choices, recipe.pace_at(0, 1, True)
+        fresh, choices, pace = not self.start.games, self.start.choices, recipe.pace_at(0, 1, True, self.is_large)
         if fresh:
             size = WARM_UP * recipe.FEWEST_GAMES_A_STEP
             choices = self.play(0, range(self.steps * self.size, self.steps * self.size + size), pace, pool, hands())
@@ -70,10 +70,10 @@ class Stretch:
         for step in range(self.steps):
             if stop.is_set():
                 return None
-            pace = recipe.pace_at(step / self.steps, choices, fresh)
+            pace = recipe.pace_at(step / self.steps, choices, fresh, self.is_large)
             games = range(step * self.size, (step + 1) * self.size)
             choices += 0.05 * (self.play(step % len(self.seatings), games, pace, pool, hands()) - choices)
-            self.improve(*self.parts, step + 1, pace.rate * (recipe.LARGE_RATE if self.is_large else 1), pace.drift)
+            self.improve(*self.parts, step + 1, pace.rate, pace.drift)
             self.done = min(games.stop, self.games)
             self.options *= sharpness[step + 1] / sharpness[step]
             anchor += recipe.ANCHOR_DRIFT * (self.standard - anchor)
@@ -94,12 +94,10 @@ class Stretch:
         networks.weights[first : first + len(self.names)] = self.weights
         networks.norms[first : first + len(self.names)] = self.norms
 
-        trace = recipe.trace(self.is_large)
-
         def play_part(hand: int) -> int:
             arguments = self.desk(which, hand)
             dice, lessons = arguments[DICE][0], arguments[LEARNER].lessons
-            lessons[LESSON][0] = games.start, each, pace.entropy, pace.curiosity, pace.margin, trace, 0
+            lessons[LESSON][0] = games.start, each, pace.entropy, pace.curiosity, pace.margin, pace.trace, 0
             arguments[FIRST], arguments[STOP] = (
                 games.start + each * (SHARDS * edge // hands) for edge in (hand, hand + 1)
             )
