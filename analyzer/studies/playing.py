@@ -108,18 +108,21 @@ class Study:
         def main_figure(tally: "Tally") -> Figure | None:
             return Sampled(base, tally).metric(measure)
 
+        def is_stuck(tally: "Tally") -> bool:
+            return base.runs > 1 and precision.is_stuck(Sampled(base, tally), measure, wanted)
+
         measure, aim, earlier = self.scenario.main_measure, 0, 0
         self.precision_reached = False
         try:
             for games in (rounded_up(look, self.unit) for look in precision.LOOKS):
                 if sampler.has(lineup.first(), games):  # a resumed study has only the base at the looks that it passed
-                    figure = main_figure(sampler.tallies(lineup.first(), games)[0])
-                    if not precision.is_last(figure, wanted, games):
+                    figure = main_figure(first := sampler.tallies(lineup.first(), games)[0])
+                    if not (precision.is_last(figure, wanted, games) or is_stuck(first)):
                         aim = precision.likely_end(figure, wanted, games)
                         continue
                 tallies = sampler.tallies(lineup, games, aim)
                 figure = main_figure(tallies[0])
-                if sampler.interrupted or precision.is_last(figure, wanted, games):
+                if sampler.interrupted or precision.is_last(figure, wanted, games) or is_stuck(tallies[0]):
                     break
                 sampler.forget(lineup, earlier)
                 aim, earlier = precision.likely_end(figure, wanted, games), games
@@ -128,5 +131,5 @@ class Study:
             return sampler.tallies(lineup, games)
         self.precision_reached = tallies[0].count == games and precision.is_narrow(figure, wanted)
         if not self.precision_reached and not sampler.interrupted:
-            self.watcher.warn(precision.shortfall(figure, measure, games))
+            self.watcher.warn(precision.shortfall(figure, measure, games, is_stuck(tallies[0])))
         return tallies
