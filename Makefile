@@ -1,10 +1,17 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run test test-slow test-wheel lint bench findings sample
+.PHONY: run app editor test test-slow test-wheel lint bench findings sample
 
 run: .venv/installed
 	$(BIN)/analyzer run going-first
+
+app: .venv/installed
+	$(BIN)/analyzer app my-games
+
+# The built editor is kept in the repository, so only a change to it needs Node.js.
+editor:
+	cd editor && npm ci && node build.js
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist loadgroup

@@ -31,15 +31,26 @@ if TYPE_CHECKING:
         sweep,
         tune,
     )
+    from analyzer.api.authoring import check, confined, edit, new, shipped
+    from analyzer.api.following import following
+    from analyzer.api.playing import play
     from analyzer.scenario.errors import ScenarioError
+    from analyzer.scenario.sources import Draft
 else:
+    HOMES = {
+        **dict.fromkeys(("check", "confined", "edit", "new", "shipped"), "api.authoring"),
+        "following": "api.following",
+        "play": "api.playing",
+        "ScenarioError": "scenario.errors",
+        "Draft": "scenario.sources",
+    }
 
     def __getattr__(name: str) -> object:
         if name in ("api", "kit"):
             return import_module(f"analyzer.{name}")
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = import_module("analyzer.scenario.errors" if name == "ScenarioError" else "analyzer.api")
+        home = import_module(f"analyzer.{HOMES.get(name, 'api')}")
         return globals().setdefault(name, getattr(home, name))
 
 
@@ -57,6 +68,7 @@ class _Reporting(ModuleType):
 import_module("analyzer.report").__class__ = _Reporting
 
 __all__ = [
+    "Draft",
     "Interrupted",
     "Results",
     "ScenarioError",
@@ -64,14 +76,21 @@ __all__ = [
     "__version__",
     "battle",
     "cards",
+    "check",
     "compare",
+    "confined",
+    "edit",
     "exploit",
+    "following",
     "levers",
+    "new",
+    "play",
     "readings",
     "replay",
     "report",
     "roll",
     "run",
+    "shipped",
     "skill",
     "sweep",
     "tune",

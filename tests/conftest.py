@@ -1,4 +1,6 @@
+import os
 import re
+import shutil
 import signal
 from dataclasses import dataclass
 
@@ -59,6 +61,19 @@ def brief_practice(request, monkeypatch):
     if not any(map(request.node.get_closest_marker, ("slow", "full_practice"))):
         monkeypatch.setattr("analyzer.engine.learning.recipe.PILOT_GAMES", 100)
         monkeypatch.setattr("analyzer.engine.learning.recipe.MOST_GAMES", 2000)
+
+
+@pytest.fixture
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        (pytest.fail if os.environ.get("REQUIRE_BROWSER") == "1" else pytest.skip)("there is no chromium on PATH")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        yield launched
+        launched.close()
 
 
 @pytest.fixture

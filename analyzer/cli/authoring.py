@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import asdict
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument
@@ -11,17 +10,15 @@ from analyzer import games
 from analyzer.cli import options
 from analyzer.cli.completing import game_names, scenario_names
 from analyzer.cli.terminal import TerminalWatcher, say, show_table, show_warnings
-from analyzer.kit import Refusal
-from analyzer.kit.cell import Cell
 from analyzer.kit.names import find
 from analyzer.kit.refusal import Problem
-from analyzer.kit.typed import Place, Text, written
+from analyzer.kit.typed import written
 from analyzer.report.tables import Table
 from analyzer.results.warnings import Caution
 from analyzer.scenario.errors import ScenarioError, as_scenario_error
-from analyzer.scenario.own_games import game_named
 from analyzer.scenario.reader import Scenario, load_scenario
-from analyzer.scenario.sources import at, is_python, shipped_headings
+from analyzer.scenario.sources import is_python
+from analyzer.scenario.starting import as_written
 from analyzer.studies.outline import measure_infos
 
 Scenarios = Annotated[
@@ -36,15 +33,6 @@ GameOrScenario = Annotated[
         autocompletion=game_names,
     ),
 ]
-
-
-def as_written(game: str) -> Cell:
-    with as_scenario_error():
-        if not find(game, games.NAMES) and (found := find(game, about := {h[0]: h[1] for h in shipped_headings()})):
-            fix = f"its game is {about[found]}. To copy it: analyzer new {about[found]} --like {found}."
-            raise Refusal(f"{found} is a scenario, not a game.", fix, at(game))
-        game_named(Text(game, Place(game)), Path(), trusted=True)  # so that a refusal names what was typed
-    return load_scenario({"game": game}, trust=True).cells[0]
 
 
 def rules(game: GameOrScenario, trust: options.Trust = False, as_json: options.Json = False) -> None:

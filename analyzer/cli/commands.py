@@ -16,6 +16,7 @@ from analyzer.cli import (
     asking,
     authoring,
     battle,
+    browser,
     cards,
     fitting,
     playing,
@@ -78,6 +79,7 @@ def analyzer(
 
 
 for command in (
+    browser.app,
     asking.run,
     asking.compare,
     asking.sweep,

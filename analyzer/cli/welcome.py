@@ -7,7 +7,8 @@ from analyzer.cli.terminal import say, show_table
 from analyzer.report.tables import Table
 from analyzer.scenario.sources import shipped_headings
 
-FIRST_STEPS = """Answer one of those:  analyzer run going-first --open
+FIRST_STEPS = """Work in a browser:    analyzer app
+Answer one of those:  analyzer run going-first --open
 Write your own:       analyzer new homejinks mine.yaml
 Play your own cards:  analyzer new custom --cards my-cards.csv
 List a game's rules:  analyzer rules homejinks"""

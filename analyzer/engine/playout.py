@@ -55,7 +55,7 @@ def play_games(
 
 @rule
 def play_game(state: Any, rules: Any, table: Table, dice: Dice, workspace: Any, learner: Any, log: Any) -> None:
-    """The choices made go to `log`, as far as it has room."""
+    """The choices made go to `log`, as far as it has room; or they come from there, if they are `dictated`."""
     table.key = noise(dice.key, -1)
     table.position = 0
     game.start(state, rules, dice)
@@ -92,7 +92,11 @@ def play_game(state: Any, rules: Any, table: Table, dice: Dice, workspace: Any, 
             count_choice(table, offered, game.verb(state, rules, option))
             had_choice |= count > 1
         if steps <= len(log):
-            log[steps - 1] = option
+            log[steps - 1] = option = log[steps - 1] if table.dictated > 1 else option
+            if table.dictated == 1:
+                table.uses[RESTING & 63] = 0
+                return
+            table.dictated = max(table.dictated - 1, 0)
         game.step(state, rules, option, dice)
         winners = game.outcome(state, rules)
         if state.turn != turn:

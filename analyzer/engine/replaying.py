@@ -108,20 +108,18 @@ class Retracer:
 
     def choice(self, option: int, count: int) -> str:
         """What is said of a move that tells nothing itself."""
-        described, setup, position = self.cell.game, self.cell.setup, (self.state, self.rules)
-        verb, argument = self.game.verb(*position, option), self.game.argument(*position, option)
-        if verb == RESTING:
+        if self.game.verb(self.state, self.rules, option) == RESTING:
             return ""
-        if self.viewer not in (None, self.game.seat(*position)):
-            return "Makes a choice."
+        is_seen = self.viewer in (None, self.game.seat(self.state, self.rules))
+        return f"Chooses {self.label(option, count)}." if is_seen else "Makes a choice."
+
+    def label(self, option: int, count: int) -> str:
+        described, setup, position = self.cell.game, self.cell.setup, (self.state, self.rules)
         if described.label:
-            return f"Chooses {described.label(*position, option)}."
+            return described.label(*position, option)
+        verb, argument = self.game.verb(*position, option), self.game.argument(*position, option)
         words = described.verbs(setup)[verb] if described.verbs(setup) else f"option {option + 1} of {count}"
-        return (
-            f"Chooses {words}."
-            if argument == NO_ARGUMENT
-            else f"Chooses {words} {described.arguments(setup)[argument]}."
-        )
+        return words if argument == NO_ARGUMENT else f"{words} {described.arguments(setup)[argument]}"
 
     def told(self, heading: str, move: Callable[[], None], plainly: str = "") -> Iterator[Frame]:
         """A frame, and one more for each `Heading` that is heard. What is said before an error is told too."""

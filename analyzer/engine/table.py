@@ -56,6 +56,7 @@ class Table:
     practising: bool
     forcing: bool
     keeps_picks: bool
+    dictated: int  # 1 + the choices still to be read from the log, after which play stops at the next; else 0
     fork_turn: int  # from which the game gets other dice; -1 for never
     # The players' own random stream: their picks never disturb the dice.
     key: int

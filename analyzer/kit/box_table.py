@@ -8,7 +8,7 @@ from typing import Any
 from analyzer.kit.kinds import Kind, Parts, Schema, given_twice, mapping_of, mapping_schema
 from analyzer.kit.names import listing, pick
 from analyzer.kit.refusal import Gather, Refusal
-from analyzer.kit.tabular import Tabular
+from analyzer.kit.tabular import Grid, Tabular
 from analyzer.kit.typed import Text, Typed, written
 
 Cells = Mapping[str, Mapping[str, Any]]  # by row, then by column
@@ -53,6 +53,16 @@ class BoxTable(Tabular):
             **mapping_schema({row: self.parts_of(row).json_schema() for row in self.rows}),
             "additionalProperties": bool(self.aliases),
         }
+
+    def lists_rows(self, typed: Typed) -> bool:
+        return True
+
+    def grid(self, value: Cells) -> Grid:
+        rows: list[tuple[str, list[str | None]]] = [
+            (name, [name.replace("_", " "), *(written(row[each]) if each in row else None for each in self.columns)])
+            for name, row in self.whole(value).items()
+        ]
+        return Grid({column: column.replace("_", " ") for column in ("name", *self.columns)}, rows)
 
     def part_named(self, value: Cells, path: Sequence[str], typed: Text) -> str:
         if len(path) > 1:

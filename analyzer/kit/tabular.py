@@ -3,15 +3,30 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from analyzer.kit.kinds import Kind
 from analyzer.kit.refusal import Problem
-from analyzer.kit.typed import Text
+from analyzer.kit.typed import Text, Typed
+
+
+class Grid(NamedTuple):
+    """A table for a person to edit. A cell's path is its row's name and its column's."""
+
+    headings: dict[str, str]  # by column. The first has each row's title
+    rows: list[tuple[str, list[str | None]]]  # None where a row has no such column
 
 
 class Tabular(Kind):
     """`merged` takes a mapping of just the cells that change. A `path` is empty, or a row, or a row and a column."""
+
+    @abstractmethod
+    def lists_rows(self, typed: Typed) -> bool:
+        """Whether the table itself is typed here, and not where to find it."""
+
+    @abstractmethod
+    def grid(self, value: Any) -> Grid:
+        """As it is played."""
 
     @abstractmethod
     def part_named(self, value: Any, path: Sequence[str], typed: Text) -> str:

@@ -6,6 +6,7 @@ from itertools import groupby
 from analyzer.kit.names import listing
 from analyzer.kit.sections import NEW_FINDING, ROUNDS_TITLE
 from analyzer.report import figures
+from analyzer.report.asked import asked_about, on_target
 from analyzer.report.assumptions import who_played
 from analyzer.report.fairness import diluted, fairness, stalls, winnerless
 from analyzer.report.favourites import favourites
@@ -16,14 +17,15 @@ from analyzer.report.variants import variant_finding
 from analyzer.results.model import CellResult, Goal, ResultsData
 
 MOST_VARIANTS_TOLD = 12
+MOST_TARGETS_TOLD = 2  # one by one
 MOST_REMARKS = 4
 TRACE = 1e-9  # an exact share below this is not worth a sentence
 
 
 def findings(results: ResultsData) -> list[Finding]:
-    """A scenario with variants or a sweep asks about them, so they come before the base."""
-    variants = results.results[1:]
-    found = cut_short(results)
+    """First what the scenario asks about. Its variants or its sweep are the next part of its question."""
+    variants, opening = results.results[1:], opening_of(results)
+    found = []
     found += [variant_finding(variant, results) for variant in variants[:MOST_VARIANTS_TOLD]]
     if (more := len(variants) - MOST_VARIANTS_TOLD) > 0:
         lead = f"There are {more:,} more variants." if more > 1 else "There is one more variant."
@@ -33,7 +35,23 @@ def findings(results: ResultsData) -> list[Finding]:
         found += judged + list(map(of_the_base, base_findings(results)))
     else:
         found += map(of_the_base, base_findings(results) + judged) if results.sweep else base_findings(results) + judged
+    told = {each.lead for finding in opening for each in (finding, of_the_base(finding))}
+    found = [*cut_short(results), *opening, *(finding for finding in found if finding.lead not in told)]
     return found + ([] if variants or results.sweep else favourites(results)) + bots(results)
+
+
+def opening_of(results: ResultsData) -> list[Finding]:
+    """A sweep tells of the targets itself. Where the first is a seat's score, the question is whether they are fair."""
+    base = results.results[0]
+    if results.asks_about or results.sweep or not base.targets:
+        return asked_about(results)
+    is_of_seats = base.played_alike and base.targets[0].measure in (goal.measure for goal in base.fairness)
+    if is_of_seats and len(results.results) == 1:
+        return [fairness(base)]
+    first, *others = (on_target(goal, results) for goal in base.targets[:MOST_TARGETS_TOLD])
+    if is_of_seats:
+        first = replace(of_the_base(fairness(base)), text=f"{first.lead} {first.text}")
+    return [first, *others]
 
 
 def of_the_base(finding: Finding) -> Finding:
@@ -71,9 +89,7 @@ def cut_short(results: ResultsData) -> list[Finding]:
         return [Finding("Stopped early.", f"{done} The intervals allow for that.", "unsure")]
     if precision and not precision.reached:
         text = f"Play was given up after {games:,} games. The intervals show what those tell."
-        text += (
-            " The bot's training runs disagree by more than that: give it more practice." * results.results[0].learns
-        )
+        text += " The bot's training runs disagree by more than that: give it more practice." * precision.stuck
         return [Finding("The precision asked was not reached.", text, "unsure")]
     return []
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from analyzer.kit.names import listing
 from analyzer.report import verdicts
 from analyzer.report.answer import MOST_VARIANTS_TOLD, bots, cut_short, of_the_base, shaky_base, targets
+from analyzer.report.asked import asked_about
 from analyzer.report.finding import Finding, Tone
 from analyzer.report.naming import called
 from analyzer.report.page import Page, Part, changes_part, study_page, targets_part
@@ -27,6 +28,7 @@ def compare_page(results: ResultsData) -> Page:
     variants = sorted(results.results[1:], key=lambda cell: list(VERDICTS).index(cell.verdict or "different"))
     found = cut_short(results) + [tally(variants)] * (len(variants) > 3)
     found += [judged(variant, results) for variant in variants[:MOST_VARIANTS_TOLD]]
+    found += asked_about(results)
     found += [targets(results)] if any(cell.targets for cell in results.results) else []
     found += [*map(of_the_base, standings(results.results[0])), *shaky_base(results)]
     found += [Finding("What counts as a difference.", verdicts.thresholds(results)), *bots(results)]

@@ -2,14 +2,16 @@
 
 import base64
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 
 import jinja2
 
+from analyzer.kit import Area
 from analyzer.kit.replays import Replay
 from analyzer.report.assumptions import command_line
-from analyzer.report.charts.hexes import lines_of
-from analyzer.report.map_steps import map_steps
+from analyzer.report.charts.hexes import hex_map, lines_of
+from analyzer.report.map_steps import Change, map_steps
 from analyzer.report.naming import is_drawable
 from analyzer.report.page import Page
 from analyzer.report.replays import cell_of, described, passages
@@ -21,6 +23,7 @@ def unbroken(text: str) -> str:
     return re.sub(r"(?<=\d) to (?=[−+]?[\d.,]+\))", "\u00a0to\u00a0", text)
 
 
+@cache
 def templates() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("analyzer.report"),
@@ -48,3 +51,10 @@ def replay_html(replay: Replay, results: ResultsData) -> str:
     shown = map_steps(replay)
     template = templates().get_template("map_replay.html" if shown else "replay.html")
     return template.render(replay=replay, shown=shown, question=results.name, seats=seats, warnings=warnings, **page)
+
+
+def table_html(table: Sequence[Area]) -> str:
+    """One position, as a piece of a page."""
+    board = hex_map(table)
+    hexes = [Change(slot, area, board.hex_of(area), []) for slot, area in enumerate(table) if board and area.at]
+    return templates().get_template("table.html").render(table=table, map=board, hexes=hexes)

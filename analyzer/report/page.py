@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from analyzer.kit import Section
 from analyzer.report import figures, tables, verdicts
 from analyzer.report.answer import findings
+from analyzer.report.asked import is_asked_about
 from analyzer.report.assumptions import assumptions, command_line, run_size
 from analyzer.report.charts.pictures import MOST_CELLS, MOST_ROWS, Picture, change_pictures, picture_of, seat_pictures
 from analyzer.report.charts.player_pictures import player_pictures
@@ -38,6 +39,7 @@ class Page:
     command: str
     footer: str
     warnings: list[Caution]
+    glossary: list[str] = field(default_factory=list)
 
     @property
     def pictures(self) -> list[Picture]:
@@ -69,7 +71,7 @@ def study_page(results: ResultsData, title: str, found: list[Finding], parts: li
 
 def parts_of(results: ResultsData) -> list[Part]:
     cells = {cell.name: cell for cell in results.results}
-    several, parts = len(cells) > 1, targets_part(results)
+    several, parts, asked = len(cells) > 1, targets_part(results), list[Part]()
     if several:
         parts.append(changes_part(results))
     if pictures := player_pictures(results):
@@ -83,8 +85,9 @@ def parts_of(results: ResultsData) -> list[Part]:
         if several and text:
             text = f"In {called(cells[name])}, {lowered(text)}"
         if text or shown:
-            parts.append(Part(section.title, text, shown, steps=list(section.steps)))
-    return parts
+            part = Part(section.title, text, shown, steps=list(section.steps))
+            (asked if is_asked_about(section, results) else parts).append(part)
+    return asked + parts
 
 
 def section_told(section: Section, cell: CellResult, about: About) -> str:

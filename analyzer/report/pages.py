@@ -9,6 +9,7 @@ from analyzer.report.cards.page import cards_page
 from analyzer.report.charts.pictures import Picture
 from analyzer.report.compare import compare_page
 from analyzer.report.exploit import exploit_page
+from analyzer.report.glossary import glossary
 from analyzer.report.page import Page, footer
 from analyzer.report.ranking import levers_page, readings_page
 from analyzer.report.replays import described, in_words
@@ -51,7 +52,8 @@ PAGES: dict[str, Callable[[ResultsData], Page]] = {
 
 
 def page_of(results: ResultsData) -> Page:
-    return with_distinct_files(with_trust(PAGES[results.study](results), results))
+    page = with_distinct_files(with_trust(PAGES[results.study](results), results))
+    return replace(page, glossary=glossary(page.findings, results)) if page.findings else page
 
 
 def with_distinct_files(page: Page) -> Page:

@@ -29,7 +29,7 @@ def to_markdown(page: Page) -> str:
     blocks += [f"> **Warning:** {escaped(each.located)} **Fix:** {escaped(each.fix)}" for each in page.warnings]
     for finding in page.findings:
         blocks.append(f"**{escaped(finding.lead)}** {escaped(f'{finding.text} {finding.detail}')}".strip())
-    blocks += [escaped(page.notes)] if page.notes else []
+    blocks += [escaped(text) for text in (page.notes, " ".join(page.glossary)) if text]
     for part in page.parts:
         if part.steps:
             steps = "\n".join(f"{number}. {escaped(step)}" for number, step in enumerate(part.steps, 1))

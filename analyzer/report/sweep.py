@@ -47,7 +47,7 @@ def manner(results: ResultsData) -> list[str]:
 
 def sweep_findings(results: ResultsData, sweep: Sweep) -> list[Finding]:
     cells = swept_cells(results)
-    found = [meeting(cells, sweep)] if any(cell.targets for cell in cells) else []
+    found = [meeting(cells, sweep), *failures(cells, sweep, results)] if any(cell.targets for cell in cells) else []
     told = [(subject, extremes(subject, cells, results)) for subject in subjects_of(results)]
     told = [pair for place, pair in enumerate(told) if place == 0 or pair[1].tone == "plain"]
     found += [Finding(finding.lead, finding.text) for _, finding in told[:MOST_TOLD]]
@@ -120,6 +120,47 @@ def meeting(cells: list[CellResult], sweep: Sweep) -> Finding:
         f"Nothing in the sweep {'clearly ' * bool(close)}meets every target{' in a game that gets won' * bool(hollow)}."
     )
     return Finding(lead, doubt, "unsure" if close else "bad")
+
+
+def failures(cells: list[CellResult], sweep: Sweep, results: ResultsData) -> list[Finding]:
+    """What the combinations that miss each target have in common."""
+    failing: dict[tuple[str, str], list[CellResult]] = {}
+    for cell in cells:
+        for goal in cell.targets:
+            if goal.verdict == "missed" and goal.figure:
+                is_high = goal.high is not None and goal.figure.value >= goal.high
+                way = figures.goal_title(goal, results.about), "too high" if is_high else "too low"
+                failing.setdefault(way, []).append(cell)
+    ways = sorted(failing, key=lambda way: -len(failing[way]))[:MOST_TOLD]
+    told = [f"“{title}” is {side} {in_common(failing[title, side], cells, sweep)}." for title, side in ways]
+    return [Finding("Where it misses.", " ".join(told))] * bool(told)
+
+
+def in_common(failing: list[CellResult], cells: list[CellResult], sweep: Sweep) -> str:
+    if len(failing) == len(cells):
+        return "throughout"
+    if len(sweep.axes) == 1 or len(failing) == 1:
+        return f"with {named(failing, sweep)}"
+    names = {cell.name for cell in failing}
+
+    def where(axis: Axis, chosen: list[CellResult]) -> str:
+        return f"{axis.setting} is {listing(runs_of(chosen, axis)[:MOST_NAMED])}"
+
+    def value(cell: CellResult, axis: Axis) -> str:
+        return (cell.swept or {})[axis.setting]
+
+    sure, needed, left = [], [], failing
+    for axis in sweep.axes:
+        passing = {value(cell, axis) for cell in cells if cell.name not in names}
+        if lost := [cell for cell in failing if value(cell, axis) not in passing]:
+            sure.append(where(axis, lost))
+            left = [cell for cell in left if value(cell, axis) in passing]
+    for axis in sweep.axes:
+        if 0 < len({value(cell, axis) for cell in left}) < len({value(cell, axis) for cell in cells}):
+            needed.append(where(axis, left))
+    rest = f"in {len(left):,} {'more ' * bool(sure)}combination{'s' * (len(left) > 1)}"
+    rest += f", where {listing(needed, 'and')}" if needed else ", spread over both settings"
+    return ", and ".join([*[f"whenever {' or '.join(sure)}"] * bool(sure), *[rest] * bool(left)])
 
 
 def extremes(subject: Subject, cells: list[CellResult], results: ResultsData) -> Finding:

@@ -12,6 +12,11 @@ class Table:
     header: list[str]
     rows: list[list[str]]
 
+    @property
+    def verdict_column(self) -> int | None:
+        """A narrow page keeps it in view."""
+        return len(self.header) - 1 if self.header[-1].startswith(("Verdict", "Targets")) else None
+
 
 def measures_table(cell: CellResult, results: ResultsData, details: bool = False) -> Table:
     is_variant = cell.change is not None

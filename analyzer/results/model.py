@@ -130,6 +130,7 @@ class Precision:
     measure: str
     asked: float
     reached: bool
+    stuck: bool = False  # no number of games would reach it, for the luck of a bot's training
 
 
 @dataclass
@@ -160,6 +161,7 @@ class ResultsData:
     exploit: Exploit | None = None
     cards: list[CardResult] | None = None  # the strongest first
     card_study: CardStudy | None = None
+    asks_about: list[str] | None = None  # measures, and titles of sections, with which the report opens
 
     @property
     def learns(self) -> bool:

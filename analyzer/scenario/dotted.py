@@ -2,9 +2,11 @@
 
 import re
 
+from analyzer.kit import Game
 from analyzer.kit.kinds import given_twice
 from analyzer.kit.names import find
 from analyzer.kit.refusal import Gather, Refusal
+from analyzer.kit.tabular import Tabular
 from analyzer.kit.typed import Fields, Items, Text, Typed, quoted
 
 DOT = re.compile(r"(?<![\d.])\.(?!\.)|(?<!\.)\.(?![\d.])")  # but not those of `length p99.5` or `4..5`
@@ -34,6 +36,23 @@ def add(whole: Fields, more: dict[Text, Typed], gather: Gather) -> None:
             add(both, value, gather)
         elif first != value:
             gather.add(given_twice(key, first))
+
+
+def split_cell_changes(file: Fields, game: Game) -> tuple[Fields, list[Fields]]:
+    """The file, and apart from it such lines as `cards.smithy.cost: 5`, which change a table that it gives whole."""
+    tables = {setting.name: setting.kind for setting in game.settings if isinstance(setting.kind, Tabular)}
+    given = {name: value for key, value in file.items() if (name := find(key, tables))}
+
+    def is_change(key: Text, value: Typed) -> bool:
+        ((head, part),) = nested(key, value).items()
+        if "." not in key or (name := find(head, given)) is None:
+            return False
+        add(Fields({head: given[name]}, file.place), {head: part}, clashes := Gather())
+        return bool(clashes.problems) or not tables[name].lists_rows(given[name])
+
+    later = {key: value for key, value in file.items() if given and is_change(key, value)}
+    rest = Fields({key: value for key, value in file.items() if key not in later}, file.place)
+    return (rest, [Fields(later, file.place)]) if later else (file, [])
 
 
 def names_places(typed: Typed) -> bool:

@@ -10,8 +10,9 @@ from analyzer.kit.refusal import Gather
 from analyzer.kit.typed import Fields, Items, Place, Text, Typed, written
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.sources import at, from_flag, from_python
+from analyzer.scenario.yaml_text import read_yaml
 
-Assignments = str | Sequence[str] | Mapping[str, Any]  # as `KEY=VALUE`, or as data
+Assignments = str | Sequence[str | Mapping[str, Any]] | Mapping[str, Any]  # as `KEY=VALUE`, or as data
 RANGE_WORDS = "at|most|least|no|more|less|fewer|than|up|to|below|under|above|over|between|from|and|or"
 TARGET = re.compile(rf"(.+?)(?: ?[:=] ?| |(?=[<>≤≥]))((?:(?:{RANGE_WORDS})\b|[^a-z_]|(?<=\d)[km])+)", re.IGNORECASE)
 
@@ -22,19 +23,29 @@ def under(key: str, entries: dict[Text, Typed], flag: str) -> list[Fields]:
 
 
 def read_tries(tries: Assignments) -> list[Fields]:
-    """A variant for each, named as it was typed."""
+    """A variant for each, named as it was typed. One in braces may have several changes."""
     variants: dict[Text, Typed] = {}
     with as_scenario_error(), Gather() as gather:
         for assignment in assignments(tries):
             with gather.trying():
-                variants[Text(assignment, Place("--try"))] = from_flag("--try", assignment, gather)
+                variants[Text(assignment, Place("--try"))] = (
+                    read_yaml(assignment, "--try", gather, numbered=False)
+                    if assignment.lstrip().startswith("{")
+                    else from_flag("--try", assignment, gather)
+                )
     return under("variants", variants, "--try")
 
 
 def assignments(given: Assignments) -> list[str]:
     if isinstance(given, Mapping):
         return [f"{key}={written(value)}" for key, value in given.items()]
-    return [given] if isinstance(given, str) else list(map(str, given))
+    return [given] if isinstance(given, str) else list(map(assignment_of, given))
+
+
+def assignment_of(given: object) -> str:
+    if not isinstance(given, Mapping):
+        return str(given)
+    return assignments(given)[0] if len(given) == 1 else written(dict(given))
 
 
 def read_target_flags(targets: Sequence[str]) -> list[Fields]:

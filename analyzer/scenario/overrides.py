@@ -32,7 +32,8 @@ def question_of(file: Fields, overrides: Sequence[Fields], gather: Gather) -> di
 
 def question_in(fields: Fields, gather: Gather) -> dict[str, Typed]:
     found: dict[str, Typed] = {}
-    for key, value in undotted(fields, gather).items():
+    own = {key: value for key, value in fields.items() if find(key.partition(".")[0], QUESTION_KEYS)}
+    for key, value in undotted(Fields(own, fields.place), gather).items():
         if (name := find(key, QUESTION_KEYS)) and found.setdefault(name, value) != value:
             gather.add(given_twice(key, found[name]))
     return found

@@ -7,6 +7,7 @@ from pathlib import Path
 from analyzer import games
 from analyzer.games.own import own_game
 from analyzer.kit import Game, Refusal
+from analyzer.kit.confinement import confines
 from analyzer.kit.names import listing, nearest, pick
 from analyzer.kit.question import QUESTION_KEYS
 from analyzer.kit.refusal import Gather
@@ -36,9 +37,11 @@ def game_named(typed: Typed, folder: Path, trusted: bool) -> Game:
     """A path is taken from `folder`."""
     if not (isinstance(typed, Text) and is_python(typed)):
         return games.shipped_game(pick(typed, games.NAMES, "game"))
-    if not trusted:
+    kept = confines.get()
+    if not (kept.trust if kept else trusted):
         cause = f"the game {quoted(typed)} is a Python program, which could do anything on this computer."
-        raise Refusal(cause, "if you trust its author, add --trust (in Python, trust=True).", typed)
+        how = "start the analyser again with --trust" if kept else "add --trust (in Python, trust=True)"
+        raise Refusal(cause, f"if you trust its author, {how}.", typed)
     path = folder / typed.strip().replace("\\", "/")
     shipped = [found for found in shipped_folder().rglob("*.py") if found.name == typed != "__init__.py"]
     try:

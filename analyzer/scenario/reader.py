@@ -11,9 +11,10 @@ from analyzer.kit.names import find
 from analyzer.kit.question import QUESTION_KEYS
 from analyzer.kit.refusal import Gather, Problem
 from analyzer.kit.typed import Fields, Text, Typed, quoted
+from analyzer.scenario.asking import ASKS_ABOUT, read_asking, split_asking
 from analyzer.scenario.axes import Values, check_playable, read_axes
 from analyzer.scenario.changes import ROTATE, Changes, make_cell
-from analyzer.scenario.dotted import undotted
+from analyzer.scenario.dotted import split_cell_changes, undotted
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.overrides import as_flags, question_of, under_rules
 from analyzer.scenario.own_games import read_game, running_code_of
@@ -45,6 +46,7 @@ class Scenario:
     layers: list[Changes] = field(default_factory=list)  # what made the base
     games_given: bool = True
     warnings: list[Problem] = field(default_factory=list)
+    asks_about: list[str] = field(default_factory=list)
 
     @property
     def origin(self) -> Origin:
@@ -84,15 +86,21 @@ def read_scenario(document: Document, overrides: list[Fields], trust: bool, gath
     asked = read_plain_keys(question, gather)
     refuse_many_variants(question.get("variants"))
     game = read_game(question, document, document.typed, trust, gather)
+    own, cell_changes = split_cell_changes(document.typed, game)
+    typed, asking = split_asking([own, *cell_changes, *overrides], game)
     with running_code_of(game):
         if game.tailor:
-            file, *flags = (undotted(fields, gather) for fields in (document.typed, *overrides))
+            file, *flags = (undotted(fields, gather) for fields in typed)
             # At the left margin it declares no setting, even if the steps have a name like it.
             file = Fields({key: value for key, value in file.items() if not find(key, [ROTATE])}, file.place)
             game = game.tailor(game, [file, *flags], gather)
-        scenario = read_question(question, asked, game, document, document.typed, overrides, gather)
-    needs_trust = game.source and document.argument and not document.trusted
-    return replace(scenario, arguments=[*scenario.arguments, "--trust"]) if needs_trust else scenario
+        scenario = read_question(question, asked, game, document, typed, gather)
+        if asking is not None and not gather.problems:
+            parts = [section.title for cell in scenario.cells for section in game.sections(cell.setup)]
+            scenario = replace(scenario, asks_about=read_asking(asking, measures_of(scenario.cells), parts, gather))
+    flags_given = as_flags(overrides if document.argument else [document.typed, *overrides], bool(document.argument))
+    needs_trust = bool(game.source and document.argument and not document.trusted)
+    return replace(scenario, arguments=[*scenario.arguments, *flags_given, *["--trust"] * needs_trust])
 
 
 def read_plain_keys(question: dict[str, Typed], gather: Gather) -> dict[str, Any]:
@@ -110,16 +118,16 @@ def read_question(
     asked: dict[str, Any],
     game: Game,
     document: Document,
-    own: Fields,
-    overrides: list[Fields],
+    typed: list[Fields],
     gather: Gather,
 ) -> Scenario:
-    layers = []
+    """`typed` is the file, and then what changes it."""
+    (own, *overrides), layers = typed, []
     for fields in (own, *overrides):
         layers.append(layer := Changes(game))
         for key, value in undotted(fields, gather).items():
             if not find(key, QUESTION_KEYS):
-                layer.read(key, value, gather, loose=fields is not own, others=QUESTION_KEYS)
+                layer.read(key, value, gather, loose=fields is not own, others=[*QUESTION_KEYS, ASKS_ABOUT])
     cells = [make_cell(BASE, layers, own.place, gather)]
     targets: list[Target] = []
     asked = {"name": "", "notes": "", "games": 0, "seed": 1, "method": game.method, "sweep": [], **asked}
@@ -147,17 +155,13 @@ def read_question(
             bans = ban_measures(cells[0]) if not gather.problems else {}
             targets = read_targets(question["targets"], {n: ban for n, (ban, _) in bans.items()} | measures, gather)
 
-    flagged = overrides if document.argument else [own, *overrides]
     scenario = Scenario(
         stem=document.stem or game.name,
         game=game,
         cells=cells,
         targets=targets,
         layers=layers,
-        arguments=[
-            document.argument or (game.source or [game.name])[0],
-            *as_flags(flagged, document.argument is not None),
-        ],
+        arguments=[document.argument or (game.source or [game.name])[0]],
         **asked,
     )
     if scenario.sweep and not gather.problems:

@@ -11,6 +11,7 @@ from analyzer.kit.kinds import Schema, mapping_schema
 from analyzer.kit.names import listing
 from analyzer.kit.question import QUESTION_KEYS
 from analyzer.kit.typed import written
+from analyzer.scenario.asking import ASKS_ABOUT, ASKS_ABOUT_HELP
 from analyzer.scenario.changes import ROTATE, ROTATE_HELP, can_rotate
 from analyzer.scenario.players import GUIDE, never_kind, weights_kind
 
@@ -41,7 +42,14 @@ def schema_of(base: Cell) -> Schema:
         name: described(key.help, key.kind.json_schema() if key.kind else by_game.get(name))
         for name, key in QUESTION_KEYS.items()
     }
-    keys = {**asked, **seated, **rotate, **own, "rules": rules}
+    keys = {
+        **asked,
+        ASKS_ABOUT: described(ASKS_ABOUT_HELP, {"examples": list(measures)}),
+        **seated,
+        **rotate,
+        **own,
+        "rules": rules,
+    }
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "$comment": MARK, "title": game.title}
     return head | mapping_schema(keys) | {"definitions": defined}
 

@@ -1,4 +1,4 @@
-"""Where a scenario comes from: a file, a shipped scenario, a game's name or Python data."""
+"""Where a scenario comes from: a file, a shipped scenario, a game's name, text or Python data."""
 
 import os
 import re
@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from analyzer import games
+from analyzer.kit.confinement import require_within
 from analyzer.kit.decoding import decoded
 from analyzer.kit.kinds import mapping_of
 from analyzer.kit.names import find, nearest
 from analyzer.kit.refusal import Gather, Refusal
 from analyzer.kit.typed import Fields, Items, Place, Text, Typed
 from analyzer.scenario.dotted import nested
+from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.typos import as_text
 from analyzer.scenario.yaml_text import Budget, read_yaml
 
@@ -23,7 +25,21 @@ MAX_BYTES = 2**20
 SUFFIXES = (".yaml", ".yml")
 DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how rich text, .docx or .odt, and .doc begin
 
-Source = str | os.PathLike[str] | Mapping[str, Any]
+
+@dataclass(frozen=True)
+class Draft:
+    """A scenario as text, which need not be saved. `file` names it in messages, and its tables lie beside that."""
+
+    text: str
+    file: str | os.PathLike[str] = "scenario.yaml"
+
+    @classmethod
+    def read(cls, file: str | os.PathLike[str]) -> "Draft":
+        with as_scenario_error():
+            return cls(read_text(Path(file), os.fspath(file)), file)
+
+
+Source = str | os.PathLike[str] | Mapping[str, Any] | Draft
 
 
 @dataclass(frozen=True)
@@ -58,6 +74,11 @@ def is_python(name: str) -> bool:
 def open_source(source: Source, gather: Gather) -> Document:
     if isinstance(source, Mapping):
         return Document(from_python(source, "scenario"), None, "")
+    if isinstance(source, Draft):
+        file, shown = Path(source.file), os.fspath(source.file)
+        refuse_large(source.text.encode(errors="replace"), at(shown))
+        typed = read_yaml(source.text, shown, gather, folder=str(file.parent))
+        return Document(typed, re.sub("^-", "./-", shown), file.stem, file.parent)
     if not isinstance(source, str | os.PathLike):
         raise Refusal(f"a scenario cannot be a {type(source).__name__}.", "give a file, a name or a dict.")
     asked = os.fspath(source)
@@ -94,15 +115,20 @@ def locate(asked: str) -> Path | str:
 
 
 def read_bytes(path: Path, blamed: Text, what: str = "this") -> bytes:
+    require_within(path, blamed)
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         fix = "check the path, and that you may open it."
         raise Refusal(f"{what} cannot be read: {error.strerror}.", fix, blamed) from None
+    refuse_large(data, blamed, what)
+    return data
+
+
+def refuse_large(data: bytes, blamed: Text, what: str = "this") -> None:
     if len(data) > MAX_BYTES:
         raise Refusal(f"{what} is larger than the 1 MB that a file may be.", "make it smaller.", blamed)
-    return data
 
 
 def read_text(path: Path, shown: str) -> str:

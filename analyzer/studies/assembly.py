@@ -17,6 +17,7 @@ from analyzer.studies.judge import Judge
 from analyzer.studies.judging import of_players, targets_for
 from analyzer.studies.outline import about, headlines_of, style_of
 from analyzer.studies.pairing import change_in
+from analyzer.studies.playing import Study, Summing
 from analyzer.studies.standings import rotation_of
 from analyzer.version import VERSION
 
@@ -50,6 +51,7 @@ def assemble(
         results=[cell_result(cell, figures[0], judge) for cell in figures],
         about=about([cell.cell for cell in figures]),
         warnings=list(dict.fromkeys(map(Caution.of, scenario.warnings))),
+        asks_about=scenario.asks_about or None,
     )
 
 
@@ -61,9 +63,16 @@ def conclude(command: str, judge: Judge, figures: Sequence[Figures], watch: Stop
     if len(figures) > 1:
         judge_changes(results, figures, scenario.targets)
     if scenario.precision is not None:
-        results.precision = Precision(scenario.main_measure, scenario.precision, bool(study.precision_reached))
+        results.precision = Precision(
+            scenario.main_measure, scenario.precision, bool(study.precision_reached), study.precision_stuck
+        )
         results.games_asked = games
     return results
+
+
+def plainly(study: Study, watch: Stopwatch) -> Summing:
+    """For a study that has nothing of its own to tell until it is over: the figures of its first games."""
+    return lambda figures: conclude("run", Judge(study), figures, watch)
 
 
 def cell_result(figures: Figures, base: Figures, judge: Judge, brief: bool = False) -> CellResult:

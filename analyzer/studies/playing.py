@@ -1,7 +1,7 @@
 """Gets a study its figures, exact or sampled."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
@@ -11,7 +11,7 @@ from analyzer.engine.watcher import Watcher
 from analyzer.kit import Refusal
 from analyzer.kit.cell import Cell
 from analyzer.kit.rotation import rounded_up
-from analyzer.results.model import Figure
+from analyzer.results.model import Figure, ResultsData
 from analyzer.scenario.reader import Scenario
 from analyzer.studies import precision
 from analyzer.studies.exact import solve
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from analyzer.engine.tally import Tally
     from analyzer.studies.sampler import Lineup, Sampler
 
+Summing = Callable[[Sequence[Figures]], ResultsData]
+
 
 class Study:
     """All the play of one command. Leaving it finishes the saved games, and keeps or removes the checkpoint."""
@@ -29,6 +31,7 @@ class Study:
     def __init__(self, scenario: Scenario, resources: Resources, watcher: Watcher) -> None:
         self.scenario, self.resources, self.watcher = scenario, resources, watcher
         self.precision_reached: bool | None = None
+        self.precision_stuck = False
         self.sampler: Sampler | None = None
         self.exits = ExitStack()
         self.unit = 1  # games are played in multiples of this, so that players who rotate finish each deal
@@ -59,9 +62,16 @@ class Study:
 
         return Coach(self.scenario.cells[0], self.scenario.seed, self.resources, self.watcher)
 
-    def trained(self, cells: Sequence[Cell]) -> Sequence[Cell]:
+    def trained(self, cells: Sequence[Cell], summing: Summing | None = None) -> Sequence[Cell]:
         """With a bot for each player that learns."""
-        return self.coach.trained(cells) if any(player.learns for cell in cells for player in cell.players) else cells
+        if not any(player.learns for cell in cells for player in cell.players):
+            return cells
+        if not (summing and self.watcher.is_followed):
+            return self.coach.trained(cells)
+        from analyzer.studies.stand_in import StandIn
+
+        stand_in = StandIn(cells, self.scenario, self.resources, self.watcher, summing)
+        return stand_in.succeeded_by(self.coach.trained(cells, stand_in.play))
 
     @property
     def interrupted(self) -> bool:
@@ -73,12 +83,18 @@ class Study:
         return self.sampler.games_played if self.sampler else 0
 
     def figures(
-        self, cells: Sequence[Cell], games: int | None = None, seed: int | None = None, keep: bool = True
+        self,
+        cells: Sequence[Cell],
+        games: int | None = None,
+        seed: int | None = None,
+        keep: bool = True,
+        summing: Summing | None = None,
     ) -> list[Figures]:
         """Each cell's figures, all from the same games. Games that an earlier call played are not played again.
 
         Without `keep` only the first cell's games are remembered, so that thousands of cells take no more memory.
         After Ctrl-C they are of the games finished so far; if the cells have none in common, it is raised again.
+        `summing` makes results of the games so far, for anyone who follows the run.
         """
         scenario, sampler = self.scenario, self.sampler
         if scenario.method == "exact" or not cells:
@@ -87,9 +103,14 @@ class Study:
         from analyzer.studies.sampled import Sampled
 
         self.unit = math.lcm(self.unit, *(cell.games_a_deal for cell in cells))
+
+        def show(tallies: list["Tally"]) -> None:
+            if summing:
+                self.watcher.so_far(lambda: summing([Sampled(*pair) for pair in zip(cells, tallies, strict=True)]))
+
         try:
-            cells = self.trained(cells)
-            lineup = sampler.line_up(cells, scenario.seed if seed is None else seed, games)
+            cells = self.trained(cells, summing)
+            lineup = sampler.line_up(cells, scenario.seed if seed is None else seed, games)._replace(show=show)
             if games is None and scenario.precision is not None:
                 tallies = self.narrowed(sampler, lineup, cells[0], scenario.precision)
             else:
@@ -131,5 +152,6 @@ class Study:
             return sampler.tallies(lineup, games)
         self.precision_reached = tallies[0].count == games and precision.is_narrow(figure, wanted)
         if not self.precision_reached and not sampler.interrupted:
-            self.watcher.warn(precision.shortfall(figure, measure, games, is_stuck(tallies[0])))
+            self.precision_stuck = is_stuck(tallies[0])
+            self.watcher.warn(precision.shortfall(figure, measure, games, self.precision_stuck))
         return tallies

@@ -14,6 +14,7 @@ from analyzer.scenario.alternatives import Alternatives, levers_left_out, levers
 from analyzer.scenario.reader import Scenario
 from analyzer.scenario.tweaks import Tweak
 from analyzer.studies.assembly import Stopwatch, conclude
+from analyzer.studies.figures import Figures
 from analyzer.studies.judge import Judge
 from analyzer.studies.playing import Study
 from analyzer.studies.targeted import with_bans
@@ -42,24 +43,29 @@ def rank(
 ) -> ResultsData:
     watch, cells = Stopwatch(watcher), scenario.cells[:1]
     tried = [alternatives_played(setting, scenario, cells) for setting in settings]
+
+    def summing(figures: Sequence[Figures]) -> ResultsData:
+        judge = Judge(study)
+        results = conclude(command, judge, figures, watch)
+        warn(results, judge.warnings(only=figures[0].cell))  # the other cells' targets are not the question
+        played = {cell.name: cell for cell in results.results}
+        judged = (contrast.measure for cell in results.results for contrast in cell.contrasts or ())
+        measure = scenario.main_measure if scenario.main_measure in figures[0].metrics else next(judged, "")
+        ranked = []
+        for setting, alternatives in zip(settings, tried, strict=True):
+            own = [played[alternative.cell] for alternative in alternatives if alternative.cell]
+            effect = max((effect_on(measure, cell) for cell in own), default=0.0)
+            matters = any(contrast.clear for cell in own for contrast in cell.contrasts or ())
+            ranked.append(Ranked(".".join(setting.path), setting.value, alternatives, effect, matters))
+        ranked.sort(key=lambda each: -each.effect)
+        if command == "readings":  # one that changes only the game's length needs settling too
+            ranked.sort(key=lambda each: clear_effects(each, measure, played), reverse=True)
+        results.ranking = Ranking(measure, ranked)
+        return results
+
     with Study(replace(scenario, cells=cells), resources, watcher) as study:
-        figures = with_bans(study, study.figures(cells))
-    judge = Judge(study)
-    results = conclude(command, judge, figures, watch)
-    warn(results, judge.warnings(only=figures[0].cell))  # the other cells' targets are not the question
-    played = {cell.name: cell for cell in results.results}
-    judged = (contrast.measure for cell in results.results for contrast in cell.contrasts or ())
-    measure = scenario.main_measure if scenario.main_measure in figures[0].metrics else next(judged, "")
-    ranked = []
-    for setting, alternatives in zip(settings, tried, strict=True):
-        own = [played[alternative.cell] for alternative in alternatives if alternative.cell]
-        effect = max((effect_on(measure, cell) for cell in own), default=0.0)
-        matters = any(contrast.clear for cell in own for contrast in cell.contrasts or ())
-        ranked.append(Ranked(".".join(setting.path), setting.value, alternatives, effect, matters))
-    ranked.sort(key=lambda each: -each.effect)
-    if command == "readings":  # one that changes only the game's length needs settling too
-        ranked.sort(key=lambda each: clear_effects(each, measure, played), reverse=True)
-    results.ranking = Ranking(measure, ranked)
+        figures = with_bans(study, study.figures(cells, summing=summing))
+    results = summing(figures)
     add_trust(results, study, figures)
     results.seconds = watch.seconds()
     return results

@@ -15,11 +15,9 @@ def roll(scenario: Scenario, resources: Resources, watcher: Watcher, insist: boo
     """With `insist`, one that is too large is refused rather than sampled."""
     usual = resources.memory == Resources().memory and not insist
     try:
-        results = run(scenario, replace(resources, memory=QUICK_MEMORY) if usual else resources, watcher, "roll")
+        return run(scenario, replace(resources, memory=QUICK_MEMORY) if usual else resources, watcher, "roll")
     except TooLarge:
         if insist:
             raise
         watcher.warn("That is too large to work out exactly in a moment, so it is sampled. --exact tries harder.")
-        results = run(replace(scenario, method="sample"), resources, watcher, "roll")
-    results.study = "run"  # it has no page of its own
-    return results
+        return run(replace(scenario, method="sample"), resources, watcher, "roll")

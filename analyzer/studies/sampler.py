@@ -39,6 +39,7 @@ class Lineup(NamedTuple):
     keys: list[str]
     batches: dict[str, Batches]
     seed: int
+    show: Callable[[list[Tally]], None] | None = None  # gets each cell's tally, now and then
 
     def first(self) -> "Lineup":
         return Lineup(self.keys[:1], {self.keys[0]: self.batches[self.keys[0]]}, self.seed)
@@ -126,6 +127,8 @@ class Sampler:
 
         def tick() -> None:
             self.watcher.progress(rounds.done, aim * len(keys))
+            if lineup.show and (level := dict(zip(keys, rounds.level, strict=False))) and rounds.level[0].count < aim:
+                lineup.show([level[key] for key in lineup.keys])
             if self.checkpoint and time.monotonic() >= self.saved_at + SAVE_SECONDS:
                 self.saved_at = time.monotonic()
                 self.checkpoint.save(self.kept_tallies | self.gains(keys, rounds))

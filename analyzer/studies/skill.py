@@ -25,6 +25,7 @@ from analyzer.studies.intervals import Blocks
 from analyzer.studies.judge import Judge
 from analyzer.studies.outline import style_of
 from analyzer.studies.playing import Study
+from analyzer.studies.preview import preview
 from analyzer.studies.run import run
 from analyzer.studies.sampled import Sampled
 from analyzer.studies.trust import add_trust, learner_in
@@ -50,6 +51,7 @@ def skill(scenario: Scenario, resources: Resources, watcher: Watcher) -> Results
     watch, targets = Stopwatch(watcher), scenario.targets
     scenario = replace(scenario, method="sample", targets=[t for t in targets if t.measure.startswith("seat")])
     scenario = replace(scenario, cells=[replace(cell, rotate=False) for cell in scenario.cells])  # it seats its own
+    preview(scenario, resources, watcher)
     interrupted, ladder = False, Ladder(Study(scenario, resources, watcher))
     try:
         with ladder.study:

@@ -29,6 +29,7 @@ def add_trust(results: ResultsData, study: Study, figures: Sequence[Figures], re
 
     if not (prize := prize_of(cell)):
         return
+    study.watcher.so_far(lambda: replace(results), "The bot is now being put to the test.", at_once=True)
     trust = results.trust or Trust(cell.name, player.bot.games, player.bot.runs, prize, cell.shape.cooperative)
     results.trust, trust.interrupted = trust, trust.interrupted or results.interrupted
     if trust.interrupted:

@@ -25,6 +25,7 @@ from analyzer.studies.judge import Judge
 from analyzer.studies.judging import distance, fair_seats, played_alike, targets_for, verdict
 from analyzer.studies.pairing import change_in, figure_of, widened
 from analyzer.studies.playing import Study
+from analyzer.studies.preview import preview
 from analyzer.studies.targeted import with_bans
 from analyzer.studies.trust import add_trust
 from analyzer.studies.warnings import of_further_cells, warn
@@ -47,6 +48,7 @@ def tune(scenario: Scenario, resources: Resources, watcher: Watcher) -> ResultsD
     queue = candidates_of(scenario.sweep, axes)
     tuning = Tuning(axes, [candidate for candidate, _ in queue], [], targets_assumed=not scenario.targets)
     scenario = replace(scenario, cells=[base], targets=targets)
+    preview(scenario, resources, watcher)
     with Study(scenario, resources, watcher) as study:
         search = Search(study, tuning)
         try:

@@ -1,26 +1,12 @@
 """The report in a real browser."""
 
-import os
-import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 import analyzer
 from analyzer.report.map_steps import map_steps
 from tests.engine import campaign
-
-
-@pytest.fixture
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path:
-        (pytest.fail if os.environ.get("REQUIRE_BROWSER") == "1" else pytest.skip)("there is no chromium on PATH")
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
-        yield launched
-        launched.close()
 
 
 def test_the_report_opens_offline_and_fits_a_phone(browser, tmp_path):
@@ -113,3 +99,17 @@ def test_a_whole_hacan_replay_is_followed_on_a_phone_and_back_returns_to_its_ste
     page.click("#hexes > g:has-text('Hacan home')")
     assert "Arretze" in page.inner_text("#chosen")
     assert (page.evaluate("document.documentElement.scrollWidth") <= 375, errors) == (True, [])
+
+
+def test_a_phone_keeps_the_verdicts_in_view_and_the_contents_lead_to_each_part(browser, tmp_path):
+    targets = {"seat1_score": "49%..51%", "length": "below 30", "unfinished": "below 1%"}
+    results = analyzer.run(
+        "homejinks", games=200, sweep={"trios": [3, 4], "sacrifices_per_turn": [1, 2]}, targets=targets
+    )
+    page = browser.new_page(viewport={"width": 375, "height": 700}, offline=True)
+    page.goto(results.report(tmp_path).as_uri())
+    ends = page.evaluate("[...document.querySelectorAll('.verdict')].map(cell => cell.getBoundingClientRect().right)")
+    assert len(ends) > 8 and max(ends) <= 375
+    for link in page.locator("#contents a").all():
+        assert page.inner_text(f"{link.get_attribute('href')} h2") == link.inner_text()
+    assert page.locator("#replays").bounding_box()["y"] < page.locator("#part-1").bounding_box()["y"]

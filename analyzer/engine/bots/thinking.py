@@ -51,7 +51,8 @@ def think(
     state: Any, rules: Any, table: Table, workspace: Workspace, dice: Dice, count: int, offered: int, option: int
 ) -> int:
     """The mover's choice, where `option` is what it would take without looking ahead."""
-    if count > 1 and (table.audit or SEARCH <= table.players[game.seat(state, rules)].strategy <= PERFECT):
+    thinks = table.audit or SEARCH <= table.players[game.seat(state, rules)].strategy <= PERFECT
+    if count > 1 and thinks and table.dictated <= 1:
         return look_ahead(state, rules, table, workspace, dice, count, offered, option)
     return option
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from analyzer.engine.bots.layout import Layout
 from analyzer.engine.learning import recipe
-from analyzer.engine.learning.gym import Course, Gym
+from analyzer.engine.learning.gym import Course, Gym, Meanwhile
 from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
 from analyzer.kit.bot import Bot, together
@@ -26,8 +26,9 @@ class Coach:
         self.bots: dict[object, Bot] = {}
         self.cells: dict[tuple[Cell, float], Cell] = {}
 
-    def trained(self, cells: Sequence[Cell]) -> list[Cell]:
+    def trained(self, cells: Sequence[Cell], meanwhile: Meanwhile | None = None) -> list[Cell]:
         """Each player that learns has its bot. A cell with no such player is the same object."""
+        self.gym.meanwhile = meanwhile
         new = [cell for cell in dict.fromkeys(cells) if pupils(cell) and (cell, self.stretch) not in self.cells]
         wanted = [(cell, self.practice(cell, player)) for cell in new for player in pupils(cell)]
         firsts = {self.first_key(*each): each for each in wanted if self.first_key(*each) not in self.bots}
@@ -36,6 +37,7 @@ class Coach:
         self.gym.expect(recipe.RUNS * (games + sum(self.second_games(practice) for _, practice in seconds.values())))
         self.train({key: self.first_courses(*each) for key, each in firsts.items()})
         self.train({key: self.second_courses(*each) for key, each in seconds.items()})
+        self.gym.meanwhile = None
         for cell in new:
             players = tuple(
                 replace(player, bot=self.bots[self.second_key(cell, self.practice(cell, player))])

@@ -3,7 +3,7 @@
 import hashlib
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from functools import cache
@@ -25,6 +25,8 @@ from analyzer.kit.noise import noise
 TICK = 0.1  # seconds
 TIMED_FOR = 8.0  # seconds of practice, before a guess is made at the rest
 LONG = 100.0  # seconds
+
+Meanwhile = Callable[[Callable[[], Bot]], None]  # is called during practice, with a way to copy a pupil
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class Gym:
         self.resources, self.watcher = resources, watcher
         self.expected = self.played = 0  # games, in the job in hand
         self.seconds, self.warned, self.unsaved = 0.0, False, False
+        self.meanwhile: Meanwhile | None = None
 
     def expect(self, games: int) -> None:
         """A job begins, which will ask for courses of so many games in all."""
@@ -92,6 +95,8 @@ class Gym:
                         self.keep(key, bot)
                     self.seconds += time.perf_counter() - began
                     self.tell(self.played + sum(work.done for _, _, work in running.values()))
+                    if self.meanwhile and running:
+                        self.meanwhile(next(iter(running.values()))[2].so_far)
             finally:
                 stop.set()
         if self.played:

@@ -86,6 +86,10 @@ class Stretch:
         self.desks.clear()
         return Bot(self.names, self.weights[None], self.norms[None], self.start.games + self.games, choices)
 
+    def so_far(self) -> Bot:
+        """A copy for another thread to look at. It may catch a step half made, which does no harm."""
+        return Bot(self.names, self.weights[None].copy(), self.norms[None].copy(), self.start.games + self.done)
+
     def play(self, which: int, games: range, pace: recipe.Pace, pool: Executor, hands: int) -> float:
         """Returns the choices that the pupil made in a game, for each of its seats."""
         seating, each = self.seatings[which], len(games) // SHARDS

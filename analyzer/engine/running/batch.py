@@ -2,6 +2,7 @@
 
 import copy
 import hashlib
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -101,6 +102,15 @@ class Batches:
         with suppress(Refusal):  # a game that the settings stop can be told up to that point
             states = self.run(new_dice_record(), seed, range(number, number + 1), 1, log)[0]
         return log[log >= 0].tolist(), states[0]
+
+    def next_choice(self, dice_record: NDArray[Any], seed: int, number: int, earlier: Sequence[int]) -> int:
+        """What the player who is to move would take, once these options have been taken in one game."""
+        dictated, log = copy.copy(self), np.array([*earlier, -1], np.int64)
+        dictated.table = self.table.copy()
+        dictated.table[0].dictated = len(log)
+        dictated.run(dice_record, seed, range(number, number + 1), 1, log)
+        take_bins(dice_record[0].notepad)
+        return int(log[-1])
 
     def picks(self, seed: int, games: range) -> NDArray[np.int64]:
         """Where a learned player is seated, a row for each real choice: game, turn, seat, verb and argument."""

@@ -1,6 +1,6 @@
 """Twilight Imperium, 3rd edition, for two players, with the Emirates of Hacan mod."""
 
-from analyzer.games.hacan import judged, observing, picture, play, settings, story
+from analyzer.games.hacan import judged, labels, observing, picture, play, settings, story
 from analyzer.games.hacan.bot.memory import BotRules, BotState
 from analyzer.games.hacan.bot.weights import STYLE_WEIGHTS, STYLES, WEIGHTS
 from analyzer.games.hacan.verbs import VERBS
@@ -44,6 +44,7 @@ GAME = Game(
     caveats=story.caveats,
     picture=picture.picture,
     view=picture.view,
+    label=labels.label,
     turn_name="round",
     frames="turn",
     greedy="expands, builds, pursues objectives, fights when the odds are good, and bribes when that seems to pay",

@@ -36,6 +36,8 @@ GAME = Game(
     sections=story.sections,
     stalling=story.STALLING,
     picture=telling.picture,
+    view=telling.view,
+    label=telling.label,
     caveats=story.caveats,
     greedy="looks one action ahead, and weighs its ships against its rivals' and the attacks that each could make",
 )

@@ -3,6 +3,7 @@
 from string import ascii_uppercase as LETTERS
 
 from analyzer.games.homejinks import pieces
+from analyzer.games.homejinks.menu import meaning
 from analyzer.games.homejinks.pieces import FACES, SIZES, Rules, State, ships_at, size_of, spot_of, system_of
 from analyzer.kit import Area, Dice, Piece, narration, tell
 
@@ -41,6 +42,16 @@ def deed_in_words(state: State, verb: int, spot: int, other: int) -> str:
     return "does nothing" if state.menu.verbs > 1 << pieces.PASS else "can do nothing"
 
 
+def label(state: State, rules: Rules, option: int) -> str:
+    verb, spot, other = meaning(state, rules, option)
+    if verb == pieces.PASS:
+        return {pieces.CATASTROPHES: "trigger no catastrophe", pieces.MORE_SACRIFICES: "make no sacrifice"}.get(
+            state.phase, "do nothing"
+        )
+    does, _, rest = deed_in_words(state, verb, spot, other).partition(" ")
+    return f"{does.removesuffix('s')} {rest}"
+
+
 @narration
 def tell_elimination(seats: int, dice: Dice) -> None:
     for seat in range(pieces.MOST_SEATS):
@@ -61,3 +72,10 @@ def picture(state: State, rules: Rules) -> list[Area]:
         crowded = pieces.systems_of(state.crowded) >> system & 1
         areas.append(Area(f"System {LETTERS[system]}", ships, "overpopulated" if crowded else ""))
     return areas
+
+
+def view(state: State, rules: Rules, seat: int) -> list[Area]:
+    """Nothing is hidden. A seat that is about to act needs to see its die too."""
+    to_act = state.mover == seat and state.phase <= pieces.PIP_ACTION and state.alive & (state.alive - 1)
+    left = f", with {state.pips_left} of the sacrifice's pips left" * int(state.phase == pieces.PIP_ACTION)
+    return [*[Area("Your die", text=FACES[state.face] + left, seat=seat)] * bool(to_act), *picture(state, rules)]

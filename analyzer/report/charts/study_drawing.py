@@ -74,9 +74,10 @@ def heat(axes: Axes, picture: Picture) -> list[tuple[str, Any]]:
     image = axes.imshow(values, shades, scale, aspect="auto", origin="lower", interpolation="nearest")
     if columns <= MOST_LABELLED[0] and rows <= MOST_LABELLED[1]:
         label_cells(axes, picture)
-    else:
-        ticks = tick_labels(*((100, "%") if picture.share else (1, "")))
-        axes.figure.colorbar(image, ax=axes, format=ticks, pad=0.02).ax.tick_params(labelsize=8)
+    key = axes.figure.colorbar(
+        image, ax=axes, format=tick_labels(*((100, "%") if picture.share else (1, ""))), pad=0.02
+    )
+    key.ax.tick_params(labelsize=8)
     across, down = range(0, columns, math.ceil(columns / 9)), range(0, rows, math.ceil(rows / 16))
     slant: dict[str, Any] = (
         {"rotation": 35, "ha": "right"} if sum(len(picture.labels[x]) + 2 for x in across) > 50 else {}

@@ -12,7 +12,7 @@ from analyzer.kit.bans import ban_measures
 from analyzer.results.cards import OUT_OF_LINE, CardResult, CardStudy, CardVerdict, InVariant, Judgement
 from analyzer.results.model import ResultsData
 from analyzer.scenario.reader import Scenario
-from analyzer.studies.assembly import Stopwatch, conclude
+from analyzer.studies.assembly import Stopwatch, conclude, plainly
 from analyzer.studies.cards import asking, beside
 from analyzer.studies.cards.fixing import Fixing, changed
 from analyzer.studies.cards.ladder import Ladder, Scale, plain
@@ -48,6 +48,7 @@ def cards(
             review.rank()
             if ranked:
                 ranked(review.results())
+            watcher.so_far(review.results, "This is the ranking so far. Fixes are being sought.", at_once=True)
             review.compare()
             review.mend()
     except KeyboardInterrupt:
@@ -75,7 +76,8 @@ class Review:
 
     def rank(self) -> None:
         found, games = self.found, self.scenario.games
-        self.figures = cast("list[Sampled]", with_bans(self.study, self.study.figures(self.scenario.cells)))
+        played = self.study.figures(self.scenario.cells, summing=plainly(self.study, self.watch))
+        self.figures = cast("list[Sampled]", with_bans(self.study, played))
         deviation = asking.deviation_of(self.figures[0]) if found.in_points else None
         found.margin = found.margin if found.margin_given else asking.usual_margin(deviation)
         self.assessor = Assessor(self.study, found.margin, 2 * (deviation or 0.5), list(self.necessary), self.given)

@@ -2,20 +2,24 @@
 
 from analyzer.games.hacan.box import action_cards as c
 from analyzer.games.hacan.state import State
-from analyzer.games.hacan.words import say
+from analyzer.games.hacan.words import Wording, say
 from analyzer.kit import Dice, narration
 
 AIMS = {
-    c.PARTY: " on a die of the {3}",
-    c.SHIP: " on a {2:unit}",
-    c.RACE: " on {2:race}",
-    c.STRATEGY: " on {2:strategy}",
-    c.SYSTEM: " on {2:system}",
-    c.PLANET: " on {2:planet}",
+    c.PARTY: " on a die of the {2}",
+    c.SHIP: " on a {1:unit}",
+    c.RACE: " on {1:race}",
+    c.STRATEGY: " on {1:strategy}",
+    c.SYSTEM: " on {1:system}",
+    c.PLANET: " on {1:planet}",
 }
 
 
 @narration
 def tell_play(state: State, dice: Dice, who: int, card: int, target: int, copied: bool) -> None:
-    sentence = "{0:race} play " + "Touch of Genius as " * int(copied) + "{1:card}" + AIMS.get(c.TARGET[card], "") + "."
-    say(state, dice, sentence, who, card, target, "defender" if target else "attacker")
+    say(state, dice, "{:race} play {}.", who, play_in_words(state, card, target, copied))
+
+
+def play_in_words(state: State, card: int, target: int, copied: bool) -> str:
+    words = "Touch of Genius as " * int(copied) + "{0:card}" + AIMS.get(c.TARGET[card], "")
+    return Wording(state).format(words, card, target, "defender" if target else "attacker")

@@ -57,5 +57,9 @@ def say_clause(state: State, dice: Dice, who: int, clause: int, count: int) -> N
 @narration
 def say_ballot(state: State, dice: Dice, sentence: str, ballot: int, *values: object) -> None:
     """The sentence's last `{}` is for the ballot."""
+    say(state, dice, sentence, *values, ballot_in_words(state, ballot))
+
+
+def ballot_in_words(state: State, ballot: int) -> str:
     form = BALLOTS[a.ELECTS[state.council.agenda]] or ("For", "Against")[ballot]
-    say(state, dice, sentence, *values, Wording(state).format(form, ballot & 63, ballot >> 6))
+    return Wording(state).format(form, ballot & 63, ballot >> 6)

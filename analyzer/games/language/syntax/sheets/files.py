@@ -9,6 +9,7 @@ from analyzer.games.language.syntax.sheets.delimited import delimited_rows
 from analyzer.games.language.syntax.sheets.limits import MOST_BYTES, MOST_CELLS, MOST_ROWS, Grid, too_large
 from analyzer.games.language.syntax.sheets.workbooks import ZIPPED, needs_password, workbook_rows
 from analyzer.kit import Refusal
+from analyzer.kit.confinement import require_within
 from analyzer.kit.names import listing, nearest
 from analyzer.kit.typed import Text, quoted
 
@@ -28,6 +29,7 @@ def locate(typed: Text) -> SheetFile:
     if file.startswith(("http:", "https:")) or file.lower().endswith(".gsheet"):
         fix = "download it beside the scenario (in Google Sheets: File, Download, .xlsx or .csv), and name that file."
         raise Refusal(f"{quoted(file)} is online, and only files on this computer are read.", fix, typed)
+    require_within(file.path, typed)
     if not file.lower().endswith(SUFFIXES):
         fix = f"name a file that ends in {listing(SUFFIXES)}; your spreadsheet can save or export one."
         raise Refusal(f"{quoted(file)} is not a table of cards.", f"{neighbour(file)}{fix}", typed)

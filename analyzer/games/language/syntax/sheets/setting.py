@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from analyzer.games.language.syntax.sheets.cells import number_in
+from analyzer.games.language.syntax.sheets.cells import number_in, word_of
 from analyzer.games.language.syntax.sheets.copies import copies_of
 from analyzer.games.language.syntax.sheets.files import SheetFile
 from analyzer.games.language.syntax.sheets.forms import ALLOWED, Value, entry, read_cells, read_table
@@ -18,7 +18,7 @@ from analyzer.kit import Refusal
 from analyzer.kit.kinds import fields_of
 from analyzer.kit.numbers import as_formula
 from analyzer.kit.refusal import Gather, Problem
-from analyzer.kit.tabular import Tabular
+from analyzer.kit.tabular import Grid, Tabular
 from analyzer.kit.typed import Fields, Items, Text, Typed, is_blank
 
 
@@ -55,6 +55,21 @@ class Cards(Tabular):
 
     def allowed(self) -> str:
         return ALLOWED
+
+    def lists_rows(self, typed: Typed) -> bool:
+        is_named = isinstance(entry(typed, "file"), Text) or isinstance(entry(typed, "tables"), Items)
+        return isinstance(typed, Fields) and not is_named
+
+    def grid(self, value: Value) -> Grid:
+        table = table_of(value)
+        headings: dict[str, str] = {}
+        for row in {id(row.reading): row for row in table.rows}.values():
+            roles = {row.key(role): role for role in ("name", "copies")}
+            for column in table.columns:
+                key = row.key(column)
+                headings.setdefault(roles.get(key, column), row.reading.headings.get(key, column))
+        columns = list(headings)[1:]
+        return Grid(headings, [(word_of(row.name), [row.name, *map(row.cell, columns)]) for row in table.rows])
 
     def part_named(self, value: Value, path: Sequence[str], typed: Text) -> str:
         if len(path) > 1:

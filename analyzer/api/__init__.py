@@ -1,21 +1,22 @@
 """The public functions. The commands are thin wrappers around them."""
 
-import html
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
+from analyzer.api.following import watcher_in_force
+from analyzer.api.results import Interrupted as Interrupted
+from analyzer.api.results import Results as Results
+from analyzer.api.results import TargetMissed as TargetMissed
 from analyzer.engine.resources import Resources
 from analyzer.engine.watcher import Watcher
 from analyzer.kit.kinds import mapping_of
-from analyzer.kit.typed import Fields, quoted
-from analyzer.report.folder import default_folder, write_folder, written_before
+from analyzer.kit.typed import Fields
+from analyzer.report.folder import default_folder
 from analyzer.report.misses import misses
-from analyzer.results.model import ResultsData
-from analyzer.results.stored import damaged, read_stored, refusal
 from analyzer.scenario.errors import as_scenario_error
 from analyzer.scenario.flags import Assignments, read_tries
 from analyzer.scenario.overrides import flag_overrides
@@ -25,93 +26,6 @@ from analyzer.scenario.sources import Source, from_python
 from analyzer.studies import catalogue
 from analyzer.studies.replay import replay_question
 from analyzer.studies.roll import roll as roll_study
-
-
-class Results(ResultsData):
-    """The figures of one run. `results` has the base first, then each variant."""
-
-    default_folder: Path
-
-    @classmethod
-    def of(cls, data: ResultsData, folder: Path) -> Self:
-        results = cls(**{field.name: getattr(data, field.name) for field in fields(data) if field.init})
-        results.default_folder = folder
-        return results
-
-    @staticmethod
-    def load(file: str | os.PathLike[str]) -> "Results":
-        """Read a `results.json`, or the one in a report's folder."""
-        return StoredResults.read(Path(file) / "results.json" if Path(file).is_dir() else Path(file))
-
-    def report(self, out: str | os.PathLike[str] | None = None) -> Path:
-        """Write the report to this folder (by default `reports/<scenario>`), and return its page."""
-        from analyzer.report.files import write_report
-
-        with as_scenario_error():
-            return write_report(self, self.default_folder if out is None else Path(out))
-
-    def _repr_html_(self) -> str:
-        from analyzer.report.files import report_files
-
-        page = html.escape(report_files(self)["index.html"].decode("utf-8"))
-        # A frame keeps the page's styles from leaking into the notebook.
-        return f'<div><iframe sandbox srcdoc="{page}" style="width: 100%; height: 45rem; border: 0"></iframe></div>'
-
-
-class StoredResults(Results):
-    """They keep their text, so that a new report loses nothing that a later version has added to it."""
-
-    text: str
-    home: Path | None  # the folder of the report that they came from
-
-    @classmethod
-    def read(cls, file: Path) -> Self:
-        from analyzer.report.pages import PAGES, page_of
-        from analyzer.report.replays import file_of
-
-        with as_scenario_error():
-            data, text = read_stored(file)
-            if data.study not in PAGES:
-                raise refusal(file, f"this analyser has no study {quoted(data.study)}.", "upgrade the analyser.")
-            try:
-                page_of(data)
-                for replay in data.replays:
-                    file_of(replay, data)
-            except (ArithmeticError, LookupError, StopIteration, TypeError, ValueError):
-                raise damaged(file, "their parts do not fit together") from None
-        home = file.parent if file.name in written_before(file.parent) else None
-        results = cls.of(data, home or default_folder(file.stem))
-        results.text, results.home = text, home
-        return results
-
-    def to_json(self) -> str:
-        return self.text.replace("\r\n", "\n").rstrip()
-
-    def report(self, out: str | os.PathLike[str] | None = None) -> Path:
-        from analyzer.report.files import report_files
-
-        folder = self.default_folder if out is None else Path(out)
-        if not self.home or folder.resolve() != self.home.resolve():
-            return super().report(folder)
-        with as_scenario_error():  # this is no new run, so an interrupted one's report is neither moved nor removed
-            write_folder(folder, report_files(self))
-        return folder / "index.html"
-
-
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped a run. `results` has the games that were finished."""
-
-    def __init__(self, results: Results) -> None:
-        super().__init__(f"stopped after {results.results[0].games:,} games")
-        self.results = results
-
-
-class TargetMissed(Exception):
-    """A target was missed under `strict`. `results` has the whole answer."""
-
-    def __init__(self, message: str, results: Results) -> None:
-        super().__init__(message)
-        self.results = results
 
 
 @dataclass(frozen=True)
@@ -141,16 +55,18 @@ class Keywords:
         with as_scenario_error():
             return [mapping_of(from_python(self.changes, "keywords"), "keywords"), *own, *flag_overrides(self.exact)]
 
+    def resources(self) -> Resources:
+        return Resources(**read_resources(self.threads, self.memory, "", self.cluster, self.save_games))
+
     def answer(self, scenario: Scenario, study: catalogue.Question) -> Results:
-        resources = Resources(**read_resources(self.threads, self.memory, "", self.cluster, self.save_games))
-        results = answer(scenario, resources, Watcher(), study)
+        results = answer(scenario, self.resources(), watcher_in_force(), study)
         if self.strict:
             insist(results)
         return results
 
 
 def run(scenario: Source, **keywords: Any) -> Results:
-    """Answer a scenario: a file, the name of a shipped scenario or of a game, or a dict.
+    """Answer a scenario: a file, the name of a shipped scenario or of a game, a dict or a `Draft`.
 
     The keywords `exact`, `threads`, `memory`, `cluster`, `save_games`, `trust` and `strict` are as the command's
     options. Any other is a top-level key or a rule, as for `--set`: `games=50_000`, `precision="0.1%"`, `seed=2`,
@@ -162,6 +78,7 @@ def run(scenario: Source, **keywords: Any) -> Results:
 def compare(scenario: Source, *others: Source, tries: Assignments = (), **keywords: Any) -> Results:
     """The base against its variants, the other scenarios and each of `tries`: `tries=["trios=4", "die.red=2"]`.
 
+    A dict among the tries is one variant, with several changes.
     Each variant in `results.results` has a `verdict` and `contrasts`. Keywords are as for `run`.
     """
     given = Keywords.of(keywords)
