@@ -18,8 +18,10 @@ def fairness(cell: CellResult) -> Finding:
         caution = "The seats are played differently, so this compares the players and says little of the seats."
         caution += " With rotate: yes, each takes every seat in turn, which tells the two apart." * can_help(cell)
         clear = all(scores[best].low > score.high for seat, score in enumerate(scores) if seat != best)
+        styles = [player.get("style") for player in cell.players]
+        playing = f", playing “{styles[best]}”," * bool(styles[best] and len(set(styles)) > 1 and not cell.rotation)
         lead = (
-            f"Seat {best + 1} comes out ahead."
+            f"Seat {best + 1}{playing} comes out ahead."
             if clear
             else f"No {'seat' if cell.rotation else 'player'} is clearly ahead."
         )

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from analyzer.app.serving import Server
 
-PATIENCE = 50  # seconds, since a first run compiles
+PATIENCE = 150  # seconds, since a first run compiles
 
 
 class Served:

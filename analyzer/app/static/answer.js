@@ -67,7 +67,7 @@ export class Answer {
       tag("p", {class: `finding ${tone}`}, tag("strong", {}, lead), ` ${text} `, detail && tag("small", {}, detail)));
     const figures = tag("div", {class: "figures"}, measures.map(measure));
     return [
-      isBusy(news) && tag("p", {class: "quiet so-far"}, `So far: ${size}`),
+      isBusy(news) && tag("p", {class: "quiet so-far"}, `The figures so far. ${size}`),
       news.caveat && tag("p", {class: "finding unsure caveat"}, news.caveat),
       warnings.map(({message, fix}) => tag("p", {class: "finding unsure"}, tag("strong", {}, "Warning: "), `${message} Fix: ${fix}`)),
       this.figuresFirst ? [figures, words] : [words, figures],

@@ -61,9 +61,9 @@ export async function listFiles() {
 
 async function listShipped() {
   const {games, scenarios} = await outcome("shipped");
-  offer(byId("blank-game"), Object.entries(games));
   const copy = ({name, game}) => listed.scenarios.includes(`${name}.yaml`) ? edit(`${name}.yaml`) : start({game, like: name});
   const order = new Set(["custom", "dice", ...Object.keys(games), ...scenarios.map(each => each.game)]);
+  offer(byId("blank-game"), [...order].filter(game => game in games).map(game => [game, games[game]]));
   const titles = {...games, custom: "Card games", dice: "Dice games"};
   fill(byId("shipped"), [...order].map(game => tag("section", {},
     tag("h3", {}, titles[game] ?? "A game in Python"),
