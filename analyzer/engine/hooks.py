@@ -5,6 +5,7 @@ from types import ModuleType
 from typing import Any
 
 from analyzer.kit import NO_ARGUMENT, PLAYING, Dice, Game, inline_rule, rule
+from analyzer.kit.hints import fixed_fields, fixed_whole
 
 game: Any = ModuleType("game")
 
@@ -105,6 +106,7 @@ def hooks_of(described: Game) -> ModuleType:
         CAN_REDEAL=described.redeal is not None,
         HAS_OBSERVE=described.observe is not None,
         HAS_MAIN_CHOICE=described.main_choice is not None,
+        fixed=fixed_fields if described.fixes_fields else fixed_whole,
         pick=first_thought,
         think=first_thought,
         keep_pick=no_record,

@@ -20,6 +20,7 @@ from analyzer.kit import (
     standard,
 )
 from analyzer.kit.dice import TURN_STRETCH, deal_dice
+from analyzer.kit.hints import fixed_fields
 from analyzer.kit.noise import noise
 
 
@@ -38,7 +39,7 @@ def play_games(
     sums: Any,
 ) -> None:
     """Play games `first` to `stop`. Game n's notes are added to row n of `sums`, counting round and round."""
-    state, rules, table, dice = states[0], rule_records[0], tables[0], dice_records[0]
+    state, rules, table, dice = states[0], game.fixed(rule_records[0]), fixed_fields(tables[0]), dice_records[0]
     rows, slots = sums.shape
     for leading in range(first, min(stop, first + rows)):
         for number in range(leading, stop, rows):

@@ -15,7 +15,7 @@ def copy_words(target: Any, source: Any) -> None:
 @inline_rule
 def mix_in(keys: tuple[int, int], place: int, word: int) -> tuple[int, int]:
     bits = noise(word, place + 1)
-    return keys[0] ^ bits, keys[1] ^ noise(bits, 0)
+    return keys[0] ^ bits, keys[1] ^ (bits >> 32) * (bits & 2**31 - 1)
 
 
 @rule

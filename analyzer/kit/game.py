@@ -9,6 +9,7 @@ import numpy as np
 from analyzer.kit.cards import Card
 from analyzer.kit.dice import Dice
 from analyzer.kit.expected import Expected
+from analyzer.kit.fixed import Fixed
 from analyzer.kit.measures import Measure, Ratio
 from analyzer.kit.records import Row, dtype_of
 from analyzer.kit.refusal import Gather, Problem, Refusal
@@ -138,6 +139,10 @@ class Game:
     budget: int = 1000  # how many games search imagines at a choice, when the scenario does not say
     practice: int = 0  # how many games `learned` practises, if not as many as suit their length
     head_start: bool = True  # `learned` starts from greedy's picks, and knows each option's score
+
+    # For a long run: the parts of a rules record that are worth compiling in. It plays the very same games.
+    fixed: Callable[[Any], Fixed] | None = None
+    fixes_fields: bool = False  # only some, so the rules get their record as a pointer
 
     # Exact answers. A game's own solver gets the rules record and a budget of memory in bytes.
     # The general solver replays `step` over every roll. `canonical` makes it quicker: it zeroes what will not be

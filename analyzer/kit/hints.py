@@ -24,5 +24,20 @@ def as_pointer(record: Record) -> Record:
     return record
 
 
+def surely(holds: bool) -> bool:
+    """True only where the compiler can tell that it holds, as it may once the rules are compiled in."""
+    return False
+
+
+def fixed_whole(record: Record) -> Record:
+    """The same record. Code that is compiled for one set of rules has a constant in its place."""
+    return record
+
+
+def fixed_fields(record: Record) -> Record:
+    """As `as_pointer`. Code that is compiled for one set of rules may have a constant in place of any field."""
+    return record
+
+
 class Constants(np.ndarray[Any, Any]):
     """A table of 8-byte numbers that compiles as lightly as a row of a record passed `as_pointer`."""

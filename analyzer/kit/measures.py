@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 from analyzer.kit.dice import HISTOGRAM_BITS, MAX_SLOTS, MAX_STEP_NOTES, Column, Dice, Notepad, Script, solving
-from analyzer.kit.hints import unsigned
+from analyzer.kit.hints import fixed_fields, unsigned
 from analyzer.kit.noise import noise
 from analyzer.kit.rule import inline_rule, rule
 
@@ -73,7 +73,7 @@ def settle(measure: Measure | Ratio) -> None:
 @inline_rule
 def note(dice: Dice, measure: int, index: int, amount: int) -> None:
     """Add `amount` to a measure. `index` picks among its labels, and is 0 if it has none."""
-    column = dice.notepad.columns[measure]
+    column = fixed_fields(dice.notepad).columns[measure]
     if unsigned(index) < unsigned(column.quick_labels):
         dice.notepad.sums[column.first + 2 * index & MAX_SLOTS - 1] += amount  # the mask spares a bounds check
     else:

@@ -24,7 +24,12 @@ def large_rule(function: Function) -> Function:
     return function
 
 
+def unchecked(function: Function) -> Function:
+    """Takes the bounds checks out of a rule, whose indexes must be ones that no user can set."""
+    function.__dict__["rule"]["boundscheck"] = False
+    return function
+
+
 def tight_rule(function: Function) -> Function:
     """Like `inline_rule`, with no bounds checks: for the engine's own loops, over indexes that it has made itself."""
-    function.__dict__["rule"] = {"forceinline": True, "boundscheck": False}
-    return function
+    return unchecked(inline_rule(function))

@@ -31,7 +31,7 @@ def check_conformance(cell: Cell, watcher: Watcher) -> None:
         batches = Batches(replace(cell, players=(Strategy(play),) * cell.setup.seats), watcher)
         batches.play(new_dice_record(), 1, range(COMPILED_GAMES))
         compiled = batches.play(new_dice_record(), 1, range(TWICE_PLAYED))[0]
-        batches.kernel = KernelCopy(play_games, hooks_of(cell.game), {}, "").kernel
+        batches.kernel, batches.special = KernelCopy(play_games, hooks_of(cell.game), {}, "").kernel, None
         same = np.array_equal(compiled, batches.play(new_dice_record(), 1, range(TWICE_PLAYED))[0])
         fix = "keep numbers within 64 bits, and everything that changes in the state."
         inspector.require(same, "step", "compiled, it plays other games than in plain Python.", fix)

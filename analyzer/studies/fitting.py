@@ -53,6 +53,7 @@ class Court:
         self.batches, self.dice = batches, new_dice_record()
         batches.ledger.set_columns(self.dice[0].notepad, muted=True)
         self.arguments = list(batches.arguments(self.dice, seed, range(0), 1))
+        self.arguments[RULES] = batches.cell.rules  # a copy of its own, whose weights it changes
         self.slots = [batches.ledger.slots[measure] for measure in measures]
 
     def takings(self, seat: int, own: NDArray[Any], others: NDArray[Any], deals: range) -> int:

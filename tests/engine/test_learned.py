@@ -194,7 +194,7 @@ def test_compiled_it_plays_the_games_that_it_does_in_plain_python():
     compiled = batches.play(new_dice_record(), 1, range(40))[0]
     hooks = hooks_of(batches.cell.game)
     vars(hooks).update(thinking.thinking_hooks(batches.cell))
-    batches.kernel = KernelCopy(play_games, hooks, {}, "").kernel
+    batches.kernel, batches.special = KernelCopy(play_games, hooks, {}, "").kernel, None
     assert np.array_equal(compiled, batches.play(new_dice_record(), 1, range(40))[0])
 
 

@@ -18,6 +18,7 @@ from analyzer.kit.scratch import scratch_path, try_writing_in
 KEPT = 100  # entries; each edit of a game's rules makes a new one
 KEPT_BYTES = 4 * 2**30
 CHECKSUMS = "checksums.json"
+TEMPLATE = "template.bc"  # a kernel with its holes
 
 
 def cache_root() -> Path:
@@ -63,6 +64,23 @@ def checked_code(folder: Path) -> Iterator[None]:
     yield
     for file in folder.rglob("*.nbc"):
         seal(file).touch()
+
+
+def save_sealed(file: Path, code: bytes) -> None:
+    """Compressed, which also gives it a checksum."""
+    draft = scratch_path(file.parent)
+    with contextlib.suppress(OSError):
+        draft.write_bytes(zlib.compress(code, 1))
+        draft.replace(file)
+    draft.unlink(missing_ok=True)
+
+
+def load_sealed(file: Path) -> bytes | None:
+    """None if it is missing or damaged."""
+    try:
+        return zlib.decompress(file.read_bytes())
+    except (OSError, zlib.error):
+        return None
 
 
 def save_arrays(name: str, arrays: Mapping[str, NDArray[Any]]) -> None:

@@ -19,11 +19,11 @@ from numba.extending import register_jitable
 
 from analyzer.engine import lanes
 from analyzer.engine.hooks import hooks_of
-from analyzer.engine.jit import linking, native, pointer_records, vectors
-from analyzer.engine.jit.cache import cache_entry, checked_code
+from analyzer.engine.jit import holes, linking, native, pointer_records, vectors
+from analyzer.engine.jit.cache import TEMPLATE, cache_entry, checked_code, save_sealed
 from analyzer.engine.jit.compile_errors import explained
 from analyzer.engine.jit.fingerprint import KernelCopy
-from analyzer.engine.jit.linking import RuleCompiler
+from analyzer.engine.jit.linking import KernelCompiler, RuleCompiler
 from analyzer.engine.watcher import Watcher
 from analyzer.kit import Game, noise
 from analyzer.kit.rule import Function
@@ -61,7 +61,7 @@ def compiled(
     key = (kernel, game and (game.tailor or game), signature, scripts, *vars(hooks).values())
     with lock, watcher.loading():
         if key not in loaded:
-            modules = pointer_records, linking, native, noise, vectors, lanes
+            modules = pointer_records, holes, linking, native, noise, vectors, lanes
             sources = [Path(str(module.__file__)).read_bytes() for module in modules]
             salt = repr((FLAGS, scripts, sys.version, numba.__version__, list(map(str, signature)), sources))
             copied = KernelCopy(
@@ -74,7 +74,8 @@ def compiled(
                         loaded[key] = build(copied, signature, watcher)
                 except Exception as error:
                     raise explained(error, game.source[0]) if game and game.source else error from None
-            vars(loaded[key])["fingerprint"] = copied.fingerprint
+            symbols = {rule: copy.__qualname__ for rule, copy in copied.copies.items()}
+            vars(loaded[key]).update(fingerprint=copied.fingerprint, symbols=symbols)
         return loaded[key]
 
 
@@ -126,11 +127,15 @@ def dispatcher(kernel: Callable[..., Any], signature: tuple[Any, ...], folder: P
     theirs = numba.config.CACHE_DIR, numba.config.CACHE_LOCATOR_CLASSES
     numba.config.CACHE_DIR, numba.config.CACHE_LOCATOR_CLASSES = str(folder or ""), f"{__name__}.Locator"
     try:
-        made = numba.njit(kernel, cache=folder is not None, nogil=True, **FLAGS | getattr(kernel, "rule", {}))
+        flags = FLAGS | getattr(kernel, "rule", {}) | {"pipeline_class": KernelCompiler}
+        made = numba.njit(kernel, cache=folder is not None, nogil=True, **flags)
     finally:
         numba.config.CACHE_DIR, numba.config.CACHE_LOCATOR_CLASSES = theirs
     made.compile(signature)
     made.disable_compile()
+    template = vars(made.overloads[made.signatures[0]].library).pop("template", None)  # none if it came from the cache
+    if folder and template:
+        save_sealed(folder / TEMPLATE, template)
     return made
 
 

@@ -46,10 +46,25 @@ class LinkedLater(JITCodeLibrary):  # type: ignore[misc]
         own = {function.name for function in self.set_aside.functions if not function.is_declaration}
         for function in module.functions:
             if not function.is_declaration and function.linkage != llvm.Linkage.internal:
-                function.linkage = "linkonce_odr" if function.name in own else "internal"
+                is_shared = function.name in own or function.name.startswith("hole.")
+                function.linkage = "linkonce_odr" if is_shared else "internal"
         return module
 
 
 class RuleCompiler(Compiler):  # type: ignore[misc]
     def __init__(self, typing: Any, target: Any, library: Any, *rest: Any) -> None:
         super().__init__(typing, target, LinkedLater(target.codegen(), "rule"), *rest)
+
+
+class KernelLibrary(JITCodeLibrary):  # type: ignore[misc]
+    """It keeps the whole kernel as it was before LLVM optimised it, while it still has its holes."""
+
+    def _optimize_final_module(self) -> None:
+        self.template = self._final_module.as_bitcode()
+        super()._optimize_final_module()
+
+
+class KernelCompiler(Compiler):  # type: ignore[misc]
+    def __init__(self, typing: Any, target: Any, library: Any, *rest: Any) -> None:
+        super().__init__(typing, target, own := KernelLibrary(target.codegen(), "kernel"), *rest)
+        own.enable_object_caching()

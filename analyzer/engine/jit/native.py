@@ -83,6 +83,15 @@ def tell(context: Any, *arguments: Any) -> Any:
     return types.void(types.StarArgTuple.from_types(arguments)), lambda context, *_: context.get_dummy_value()
 
 
+def surely(context: Any, holds: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        shape = ir.FunctionType(ir.IntType(1), [ir.IntType(1)])
+        is_known = cgutils.get_or_insert_function(builder.module, shape, "llvm.is.constant.i1")
+        return builder.and_(builder.call(is_known, arguments), arguments[0])
+
+    return types.boolean(types.boolean), emit
+
+
 def never(context: Any, dice_record: Any) -> Any:
     return types.boolean(dice_record), lambda context, *_: cgutils.false_bit
 
@@ -104,6 +113,9 @@ NATIVE: dict[Callable[..., Any], Any] = {
     bits.lowest_bit: intrinsic(lowest_bit),
     bits.members: intrinsic(members),
     hints.as_pointer: intrinsic(pointer_records.as_pointer),
+    hints.fixed_fields: intrinsic(pointer_records.fixed_fields),
+    hints.fixed_whole: intrinsic(pointer_records.fixed_whole),
+    hints.surely: intrinsic(surely),
     hints.prefetch: intrinsic(prefetch),
     hints.unsigned: intrinsic(unsigned),
     telling.tell: intrinsic(tell),

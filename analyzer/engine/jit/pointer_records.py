@@ -1,11 +1,12 @@
 """Light forms of records, rows and constant tables, for games too large to compile otherwise.
 
 numba treats each row of a record as a whole array, with a shape and strides, and hashes a record's type field by
-field. Here each is a bare pointer whose layout is known while compiling. An index is checked, and is never negative.
+field. Here each is a bare pointer whose layout is known while compiling. An index is never negative.
 """
 
 import hashlib
 import operator
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -15,22 +16,23 @@ from numba.core import cgutils, imputils
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr, infer_global, signature
 from numba.extending import lower_builtin, models, register_model, typeof_impl
 
+from analyzer.engine.jit import holes
 from analyzer.kit.hints import Constants
 
 WORD = ir.IntType(64)
 
 
 class Fields(types.Type):  # type: ignore[misc]
-    def __init__(self, layout: Any) -> None:
-        self.layout = layout
-        super().__init__(f"record_{hashlib.sha256(str(layout).encode()).hexdigest()[:12]}")
+    def __init__(self, layout: Any, has_holes: bool) -> None:
+        self.layout, self.has_holes = layout, has_holes
+        super().__init__(f"record_{holes.name_of(layout)}{'_fixed' * has_holes}")
 
 
 class Items(types.IterableType):  # type: ignore[misc]
-    def __init__(self, layout: Any) -> None:
+    def __init__(self, layout: Any, has_holes: bool) -> None:
         base, (self.length, *rest) = layout.subdtype
         self.item_layout = np.dtype((base, tuple(rest)))
-        self.item = type_for(self.item_layout)
+        self.item = type_for(self.item_layout, has_holes)
         super().__init__(f"row_{self.length}_{self.item}")
 
     @property
@@ -46,22 +48,33 @@ class Walk(types.SimpleIteratorType):  # type: ignore[misc]
         super().__init__(f"walk_{row}", row.item)
 
 
-known: dict[Any, Any] = {np.dtype(np.int64): types.int64, np.dtype(np.float64): types.float64}
+NUMBERS = {np.dtype(np.int64): types.int64, np.dtype(np.float64): types.float64}
 for kind in (Fields, Items, Walk):
     register_model(kind)(models.OpaqueModel)
 
 
-def type_for(layout: Any) -> Any:
-    if layout not in known:
-        known[layout] = Items(layout) if layout.subdtype else Fields(layout)
-    return known[layout]
+@cache
+def type_for(layout: Any, has_holes: bool = False) -> Any:
+    return NUMBERS.get(layout) or (Items if layout.subdtype else Fields)(layout, has_holes)
+
+
+def bare(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return builder.bitcast(arguments[0], cgutils.voidptr_t)
 
 
 def as_pointer(context: Any, record: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.bitcast(arguments[0], cgutils.voidptr_t)
+    return (record if isinstance(record, Fields) else type_for(record.dtype))(record), bare
 
-    return (record if isinstance(record, Fields) else type_for(record.dtype))(record), emit
+
+def fixed_fields(context: Any, record: Any) -> Any:
+    return type_for(record.layout if isinstance(record, Fields) else record.dtype, True)(record), bare
+
+
+def fixed_whole(context: Any, record: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.bitcast(holes.through(builder, holes.WHOLE, arguments[0]), arguments[0].type)
+
+    return record(record), emit
 
 
 def read(context: Any, builder: Any, kind: Any, address: Any) -> Any:
@@ -79,15 +92,20 @@ def field_of(builder: Any, record: Fields, start: Any, name: str) -> Any:
 
 
 def item_of(context: Any, builder: Any, row: Items, start: Any, index: Any) -> Any:
+    if context.enable_boundscheck:
+        check_index(context, builder, index, row.length)
+    return builder.gep(start, [builder.mul(index, WORD(row.item_layout.itemsize), flags=["nuw"])], inbounds=True)
+
+
+def check_index(context: Any, builder: Any, index: Any, length: int) -> None:
     function = builder.function
     if not hasattr(function, "out_of_bounds"):  # one such block serves all the checks of a rule
         function.out_of_bounds = function.append_basic_block()
         context.call_conv.return_user_exc(ir.IRBuilder(function.out_of_bounds), IndexError, ("index is out of bounds",))
     within = function.append_basic_block()
-    check = builder.cbranch(builder.icmp_unsigned("<", index, WORD(row.length)), within, function.out_of_bounds)
+    check = builder.cbranch(builder.icmp_unsigned("<", index, WORD(length)), within, function.out_of_bounds)
     check.set_weights([1_000_000, 1])
     builder.position_at_end(within)
-    return builder.gep(start, [builder.mul(index, WORD(row.item_layout.itemsize), flags=["nuw"])], inbounds=True)
 
 
 @infer_getattr
@@ -95,12 +113,15 @@ class FieldTypes(AttributeTemplate):  # type: ignore[misc]
     key = Fields
 
     def generic_resolve(self, record: Fields, name: str) -> Any:
-        return type_for(record.layout[name]) if name in record.layout.fields else None
+        return type_for(record.layout[name], record.has_holes) if name in record.layout.fields else None
 
 
 @imputils.lower_getattr_generic(Fields)  # type: ignore[untyped-decorator]
 def get_field(context: Any, builder: Any, record: Fields, start: Any, name: str) -> Any:
-    return read(context, builder, type_for(record.layout[name]), field_of(builder, record, start, name))
+    address = field_of(builder, record, start, name)
+    if record.has_holes:
+        address = holes.through(builder, holes.of_field(record.layout, name), address)
+    return read(context, builder, type_for(record.layout[name], record.has_holes), address)
 
 
 @imputils.lower_setattr_generic(Fields)  # type: ignore[untyped-decorator]

@@ -15,7 +15,7 @@ from analyzer.engine.learning import adam, recipe, stretch
 from analyzer.engine.learning.shelf import load_bot, save_bot, tidy_shelf
 from analyzer.engine.learning.stretch import Seating, Stretch
 from analyzer.engine.resources import Resources
-from analyzer.engine.running.batch import Batches
+from analyzer.engine.running.batch import Batches, expect
 from analyzer.engine.running.identity import digest, fingerprint
 from analyzer.engine.watcher import Watcher
 from analyzer.kit.bot import Bot
@@ -23,6 +23,7 @@ from analyzer.kit.cell import Cell, Strategy
 from analyzer.kit.noise import noise
 
 TICK = 0.1  # seconds
+GUESSED_AFTER = 0.5  # seconds of practice, before it is decided whether to compile the rules in
 TIMED_FOR = 8.0  # seconds of practice, before a guess is made at the rest
 LONG = 100.0  # seconds
 
@@ -94,7 +95,11 @@ class Gym:
                         bots[place], self.played = bot, self.played + work.games
                         self.keep(key, bot)
                     self.seconds += time.perf_counter() - began
-                    self.tell(self.played + sum(work.done for _, _, work in running.values()))
+                    self.tell(played := self.played + sum(work.done for _, _, work in running.values()))
+                    if played and self.seconds > GUESSED_AFTER:
+                        tables = [each.batches for _, _, work in running.values() for each in work.seatings]
+                        left = self.seconds * threads * (self.expected - played) / played
+                        expect(((batches, left / len(tables)) for batches in tables), threads)
                     if self.meanwhile and running:
                         self.meanwhile(next(iter(running.values()))[2].so_far)
             finally:

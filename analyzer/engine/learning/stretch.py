@@ -106,7 +106,7 @@ class Stretch:
                 games.start + each * (SHARDS * edge // hands) for edge in (hand, hand + 1)
             )
             try:
-                seating.batches.kernel(*arguments)
+                seating.batches.call(arguments)
             except Exception:
                 with blaming(seating.batches.cell, [dice], lambda: "in a learned player's practice", practice=True):
                     raise

@@ -2,8 +2,11 @@
 
 import copy
 import hashlib
-from collections.abc import Sequence
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -16,15 +19,17 @@ from analyzer.engine.bots.workspace import new_workspace
 from analyzer.engine.conformance import try_out
 from analyzer.engine.faults import blaming
 from analyzer.engine.jit.compiler import compiled
+from analyzer.engine.jit.specialising import Special
 from analyzer.engine.ledger import Bins, Ledger, take_bins
 from analyzer.engine.playout import play_games
 from analyzer.engine.resources import Resources
+from analyzer.engine.running.fixing import special_of
 from analyzer.engine.table import bots_of, table_of
 from analyzer.engine.tally import BLOCKS
 from analyzer.engine.watcher import Watcher
 from analyzer.kit import Dice, Refusal
 from analyzer.kit.cell import Cell
-from analyzer.kit.records import dtype_of, records
+from analyzer.kit.records import dtype_of, records, unpacked
 
 NO_LOG = np.zeros(0, np.int64)
 RULES, TABLES, DICE, FIRST, STOP, WORKSPACE, LEARNER = 2, 3, 4, 6, 7, 8, 9  # places among a kernel's arguments
@@ -50,6 +55,30 @@ class Batches:
             extras.get("consult") not in (None, thinking.unsolved),
         )
         self.kernel = compiled(play_games, cell.game, arguments, watcher, scripts, **extras)
+        self.special = special_of(cell, self.table, self.kernel)
+
+    def call(self, arguments: Sequence[Any]) -> None:
+        """The quickest kernel that is ready."""
+        if self.special and self.special.kernel:
+            self.special.kernel(*arguments)
+            return
+        began = time.perf_counter()
+        self.kernel(*arguments)
+        if self.special:
+            self.special.played += time.perf_counter() - began
+            self.special.expect(0, 1)
+
+    def tables(self) -> Sequence["Batches"]:
+        """What plays its games with the players in their seats."""
+        return [self]
+
+    def with_table(self, **changes: int) -> "Batches":
+        changed = copy.copy(self)
+        changed.table = self.table.copy()
+        for name, value in changes.items():
+            changed.table[name] = value
+        changed.special = special_of(self.cell, changed.table, self.kernel)
+        return changed
 
     def arguments(
         self,
@@ -68,7 +97,7 @@ class Batches:
         )
         learner = self.networks.learner(words, practising, self.pick_room) if self.learns else 0
         workspace = new_workspace(self.cell, self.ledger, words, self.readers.mine(), learner) if self.readers else 0
-        game = states, words, self.cell.rules, tables, dice_record
+        game = states, words, shared_rules(self.cell.game.rules, self.cell.packed_rules), tables, dice_record
         return *game, seed, games.start, games.stop, workspace, learner, log, sums
 
     def played_by(self) -> bytes:
@@ -105,18 +134,14 @@ class Batches:
 
     def next_choice(self, dice_record: NDArray[Any], seed: int, number: int, earlier: Sequence[int]) -> int:
         """What the player who is to move would take, once these options have been taken in one game."""
-        dictated, log = copy.copy(self), np.array([*earlier, -1], np.int64)
-        dictated.table = self.table.copy()
-        dictated.table[0].dictated = len(log)
-        dictated.run(dice_record, seed, range(number, number + 1), 1, log)
+        log = np.array([*earlier, -1], np.int64)
+        self.with_table(dictated=len(log)).run(dice_record, seed, range(number, number + 1), 1, log)
         take_bins(dice_record[0].notepad)
         return int(log[-1])
 
     def picks(self, seed: int, games: range) -> NDArray[np.int64]:
         """Where a learned player is seated, a row for each real choice: game, turn, seat, verb and argument."""
-        keeping, made = copy.copy(self), 200 * len(games)
-        keeping.table = self.table.copy()
-        keeping.table[0].keeps_picks = True
+        keeping, made = self.with_table(keeps_picks=True), 200 * len(games)
         while made > keeping.pick_room:
             keeping.pick_room = made
             learner = keeping.run(new_dice_record(), seed, games, 1, NO_LOG)[LEARNER]
@@ -133,17 +158,30 @@ class Batches:
         imagined = [arguments[WORKSPACE].dice_records[0]] if self.readers else []
         with blaming(self.cell, [dice, *imagined], lambda: f"in game {dice.game + 1:,} of seed {seed}", seed):
             try:
-                self.kernel(*arguments)
+                self.call(arguments)
             finally:
                 dice.game = self.number_of(dice.game)  # for the message
         return arguments
 
     def forked(self, turn: int) -> "Batches":
         """The same games up to this turn, and from there on other dice."""
-        fork = copy.copy(self)
-        fork.table = self.table.copy()
-        fork.table[0].fork_turn = turn
-        return fork
+        return self.with_table(fork_turn=turn)
+
+
+def expect(work: Iterable[tuple[Batches, float]], threads: int) -> None:
+    """So many more seconds of play are to come in each of these, which may make it worth compiling their rules in."""
+    seconds: dict[Special, float] = defaultdict(float)
+    for batches, own in work:
+        for special in (each.special for each in batches.tables() if each.special):
+            seconds[special] += own / len(batches.tables())
+    for special in sorted(seconds, key=lambda special: -seconds[special]):
+        special.expect(seconds[special], threads)
+
+
+@lru_cache(maxsize=6)
+def shared_rules(layout: type, packed: bytes) -> NDArray[Any]:
+    """A large record takes longer to unpack than a few games to play. Nobody may change this copy."""
+    return unpacked(layout, packed)
 
 
 def new_dice_record() -> NDArray[Any]:

@@ -3,7 +3,7 @@
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -41,6 +41,9 @@ class Executor(ABC):
     @abstractmethod
     def submit(self, job: Job, seed: int, each_game: bool) -> Future[list[Batch]]:
         """Have `play_job` called."""
+
+    def expect(self, work: Iterable[tuple[Batches, float]]) -> None:  # noqa: B027
+        """So many more seconds of play are to come in each of these."""
 
     def results(self, future: Future[list[Batch]]) -> list[Batch]:
         return future.result()

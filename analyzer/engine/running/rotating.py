@@ -1,6 +1,6 @@
 """Plays a cell whose players take each seat in turn, as one plain cell for each way of seating them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -34,6 +34,9 @@ class RotatingBatches(Batches):
             seating.shift, seating.games_a_deal = shift, cell.games_a_deal
             names = cell.sources(shift)
             self.sources.append(np.array([seating.ledger.slots[names[name]] for name in self.ledger.slots]))
+
+    def tables(self) -> Sequence[Batches]:
+        return self.seatings
 
     def seated(self, number: int) -> tuple[Batches, int]:
         deal, shift = divmod(number, len(self.seatings))

@@ -19,6 +19,7 @@ from analyzer.kit.rotation import rounded_up
 TICK = 0.1  # seconds
 CELL_SECONDS = 0.09  # a cell's part in a round; each batch costs a fraction of a millisecond on top of its games
 GROWTH = 16  # a round is at most this many times the games that have been timed
+WELL_TIMED = 0.02  # seconds. A shorter job is mostly Python, so it says little of the games to come
 MOST_BATCHES = 32  # in a job
 ROUND_ROWS, QUEUED_ROWS = 2**13, 2**16  # these bound the memory when each game's row is kept
 
@@ -169,6 +170,9 @@ class Rounds:
                 self.rows = {}
             if assignment.ends.stop >= self.furthest:
                 self.level = list(self.tallies)
+            if sum(batch.seconds for batch in played) > WELL_TIMED:
+                left = ((place, self.games - tally.count) for place, tally in enumerate(self.tallies))
+                self.executor.expect((self.cells[place], self.cost(place) * games) for place, games in left)
 
 
 def in_blocks(games: range, rows: NDArray[np.int64], games_a_deal: int) -> NDArray[np.int64]:

@@ -1,7 +1,9 @@
 """Plays on this machine's threads."""
 
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from analyzer.engine.running.batch import Batches, expect
 from analyzer.engine.running.executor import Batch, Executor, Job, play_job
 
 
@@ -15,6 +17,9 @@ class Threads(Executor):
 
     def submit(self, job: Job, seed: int, each_game: bool) -> Future[list[Batch]]:
         return self.pool.submit(play_job, job, seed, each_game)
+
+    def expect(self, work: Iterable[tuple[Batches, float]]) -> None:
+        expect(work, self.capacity)
 
     def close(self) -> None:
         self.pool.shutdown(cancel_futures=True)

@@ -2,6 +2,7 @@
 
 from analyzer.games.custom.starter import STARTER
 from analyzer.games.language.code.cards.program import WITH_CARDS
+from analyzer.games.language.machine import fixing
 from analyzer.games.language.machine import play as plain
 from analyzer.games.language.machine.cards import observing, orders, play, secrets
 from analyzer.games.language.syntax.cards.declarations import for_card_file
@@ -43,6 +44,8 @@ GAME = Game(
     describe=observing.describe,
     head_start=False,
     learns_by_default=True,
+    fixed=fixing.fixed,
+    fixes_fields=True,
     canonical=play.canonical,
     complaint=WITH_CARDS.complaint,
     stalling="Play stops at max_turns, or when a while goes past max_passes; both can be raised under rules.",

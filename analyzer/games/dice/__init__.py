@@ -9,7 +9,7 @@ from analyzer.games.dice.starter import STARTER
 from analyzer.games.language.check.doubts.flow import doubts_of
 from analyzer.games.language.code.program import DICE
 from analyzer.games.language.limits import MOST_SEATS
-from analyzer.games.language.machine import observing, orders, play
+from analyzer.games.language.machine import fixing, observing, orders, play
 from analyzer.games.language.syntax.declarations import for_file
 from analyzer.games.language.syntax.settings import LIMITS, PARTS
 from analyzer.games.language.telling import observed, replay
@@ -41,6 +41,8 @@ GAME = Game(
     observations=observed.observations,
     head_start=False,
     finish=play.finish,
+    fixed=fixing.fixed,
+    fixes_fields=True,
     canonical=play.canonical,
     solve=odds.solve,
     complaint=DICE.complaint,

@@ -1,4 +1,4 @@
-"""Works out a lone roll from the odds of its parts, which are independent. That needs no compiled code.
+"""Works out lone rolls from the odds of its parts, which are independent. That needs no compiled code.
 
 It knows totals and counts, rerolls, explosions, the highest and lowest dice, and arithmetic. For anything else it
 gives way to the general solver.
@@ -7,6 +7,7 @@ gives way to the general solver.
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial, reduce
 from itertools import product
 from typing import Any, NamedTuple
@@ -14,8 +15,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from analyzer.games.dice.lone_rolls import lone_rolls
 from analyzer.games.language.check.names import Names
-from analyzer.games.language.check.nodes import CLAMPS, Node, most_explosions, roll_in
+from analyzer.games.language.check.nodes import CLAMPS, Node, most_explosions, number, roll_in
 from analyzer.games.language.check.passing import faces_of, is_fixed, times_passed
 from analyzer.games.language.code.program import DICE
 from analyzer.games.language.limits import LARGEST, MOST_DICE
@@ -57,14 +59,15 @@ NOTHING = Spread(0, np.ones(1))
 
 def solve(setup: Setup, rules: Any, memory: int) -> Expected | None:
     file, expected = DICE.program_of(setup).file, Expected()
-    if not (roll := file.lone_roll):
+    if not (rolls := lone_rolls(file)):
         return None
     try:
-        odds = Reckoner(file.names, file.limit("max_explosions")).odds(roll)
+        found = list(map(Reckoner(file.names, file.limit("max_explosions")).odds, rolls))
     except (Beyond, ZeroDivisionError):
         return None
-    for value, chance in odds.items():
-        expected.note(0, 0, int(value), chance)
+    for measure, odds in enumerate(found):
+        for value, chance in odds.items():
+            expected.note(measure, 0, int(value), chance)
     expected.note(standard.LENGTH, 0, 0, 1.0)
     return expected
 
@@ -85,6 +88,10 @@ class Reckoner:
                 return {node.number: 1.0}
             case "total":
                 found = self.tally(first, lambda face: face.number).odds()
+            case "count" if last.op == "test" and not is_fixed(last):
+                limits = self.odds(last.parts[0]).items()
+                tests = ((replace(last, parts=(number(limit),)), chance) for limit, chance in limits)
+                found = self.mixed([(self.tally(first, worth_of(test)), chance) for test, chance in tests]).odds()
             case "count":
                 found = self.tally(first, worth_of(last)).odds()
             case "net":
@@ -137,17 +144,14 @@ class Reckoner:
         if pool.op in ("keep", "drop") and last.op in ("word", "test", "any") and not places:
             passes = worth_of(last)
             return self.tally(first, lambda face: worth(face) * (bool(passes(face)) == (pool.op == "keep")))
+        if pool.op in ("keep", "drop") and last.op == "test" and places:
+            return self.ranked_among(pool, worth, places)
         if pool.op in CLAMPS and not (places and self.names.looks.words):  # words would break the new ties
             clamp, limit = max if pool.op == "raised" else min, fixed(last)
             return self.tally(first, lambda face: worth(face._replace(number=clamp(face.number, limit))), places)
         if pool.op == "group":
             return self.grouped([self.odds(part) for part in pool.parts], worth, places or range)
-        roll = roll_in(pool)
-        if roll.op != "roll" or (pool.op == "apart" and places):
-            raise Beyond
-        counts = gathered((max(count, 0), chance) for count, chance in self.odds(roll.parts[0]).items())
-        if max(counts) > MOST_DICE:
-            raise Beyond
+        counts = self.counts(pool)
         if places:
             faces = self.faces(pool)
             return self.mixed([(self.ranked(faces, int(n), places(int(n)), worth), p) for n, p in counts.items()])
@@ -156,6 +160,28 @@ class Reckoner:
         while len(sums) <= max(counts):
             sums.append(self.added(sums[-1], one))
         return self.mixed([(sums[int(count)], chance) for count, chance in counts.items()])
+
+    def ranked_among(self, pool: Node, worth: Worth, places: Callable[[int], range]) -> Spread:
+        """Where a test leaves some of the dice. However many are left, each shows one of the faces that stay."""
+        counts, passes, sizes = self.counts(pool.parts[0]), worth_of(pool.parts[1]), defaultdict[int, float](float)
+        rolled = self.faces(pool.parts[0])
+        faces = {face: chance for face, chance in rolled.items() if bool(passes(face)) == (pool.op == "keep")}
+        stay = sum(faces.values()) / sum(rolled.values())  # exactly 1 if all do
+        for count, chance in counts.items():
+            for size in range(int(count) + 1):
+                sizes[size] += chance * math.comb(int(count), size) * stay**size * (1 - stay) ** (int(count) - size)
+        return self.mixed(
+            [(self.ranked(faces, n, places(n), worth) if n else NOTHING, p) for n, p in sizes.items() if p]
+        )
+
+    def counts(self, pool: Node) -> Odds:
+        """How many dice it starts with, if it is a plain roll."""
+        if (roll := roll_in(pool)).op != "roll":
+            raise Beyond
+        counts = gathered((max(count, 0), chance) for count, chance in self.odds(roll.parts[0]).items())
+        if max(counts) > MOST_DICE:
+            raise Beyond
+        return counts
 
     def grouped(self, rolls: Sequence[Odds], worth: Worth, places: Callable[[int], range]) -> Spread:
         """Each roll's result is one die. Only those down to the last of the places are followed."""
@@ -169,6 +195,8 @@ class Reckoner:
 
     def faces(self, pool: Node) -> dict[Face, float]:
         """How one die of the roll ends up."""
+        if pool.op == "apart":
+            raise Beyond
         if pool.op == "explode":
             totals = self.exploded(pool, lambda face: face.number).odds()
             return {Face((), int(total)): chance for total, chance in totals.items()}

@@ -2,6 +2,7 @@
 
 from analyzer.games.hacan_sequence import picture, play, settings, story
 from analyzer.kit import Game
+from analyzer.kit.fixed import Fixed
 
 GAME = Game(
     name="hacan-sequence",
@@ -18,6 +19,7 @@ GAME = Game(
     step=play.step,
     outcome=play.outcome,
     finish=play.finish,
+    fixed=lambda rules: Fixed(gain=0.4),
     canonical=play.canonical,
     complaint=settings.complaint,
     measures=story.measures,

@@ -16,6 +16,7 @@ from analyzer.kit import (
     inline_rule,
     note,
     rule,
+    solving,
     tell,
     time_to_rest,
 )
@@ -68,7 +69,7 @@ def outcome(state: State, rules: Rules) -> int:
 
 @inline_rule
 def step(state: State, rules: Rules, option: int, dice: Dice) -> None:
-    for place in range(state.place, rules.step_count):
+    for place in range(state.place if solving(dice) else 0, rules.step_count):
         if rules.steps[unsigned(place)].never_holds >> state.alliance.facts[ALLY] & 1:
             continue
         begin_part(state, dice, place)

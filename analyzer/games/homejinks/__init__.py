@@ -3,6 +3,7 @@
 from analyzer.games.homejinks import canonical, greedy, measures, menu, observing, settings, story, telling, turn
 from analyzer.games.homejinks.pieces import VERBS, Rules, State
 from analyzer.kit import Game
+from analyzer.kit.fixed import Fixed
 
 GAME = Game(
     name="homejinks",
@@ -25,6 +26,7 @@ GAME = Game(
     step=turn.step,
     outcome=turn.outcome,
     at_limit=turn.at_limit,
+    fixed=lambda rules: Fixed(gain=0.15),
     canonical=canonical.canonical,
     finish=measures.note_wait,
     standing=turn.pips,

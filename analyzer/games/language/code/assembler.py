@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from analyzer.games.language.code.blurring import Blur
 from analyzer.games.language.code.remarks import Remark
 from analyzer.games.language.limits import CELL_ROOM, CODE_ROOM, DATA_ROOM
 from analyzer.games.language.machine import orders as o
@@ -56,6 +57,7 @@ class Draft:
     changes: int
     targets: Sequence[Label]  # where else play may go from here
     lists: tuple[range, ...]  # the cells of those in use
+    blurs: tuple[tuple[int, Blur], ...]  # of the pools that start at these cells
 
 
 def span(first: int, count: int = 1) -> int:
@@ -72,6 +74,7 @@ class Assembler:
         self.free = self.cells = self.frame_at = cells
         self.options = self.stack = 0  # the most options at once, and the most cells on the stack
         self.lists: tuple[range, ...] = ()
+        self.blurs: tuple[tuple[int, Blur], ...] = ()
         self.addresses: dict[int, Label] = {}  # places in the data that are to hold where a label stands
         self.line = ""  # of the file, to blame
         self.times = self.work = 1.0  # roughly how often the next order is followed in a game, and all so far
@@ -110,7 +113,9 @@ class Assembler:
         if isinstance(to, int) and (op <= o.COUNT or op == o.PASS):
             fills |= span(to)
         reads |= span(x.cell) | span(y.cell) | changes
-        self.drafts.append(Draft(op, to, x, y, extra, self.line, reads, fills, changes, targets, self.lists))
+        self.drafts.append(
+            Draft(op, to, x, y, extra, self.line, reads, fills, changes, targets, self.lists, self.blurs)
+        )
         self.work += self.times
 
     def move(self, to: int, x: Input) -> None:
@@ -149,10 +154,10 @@ class Assembler:
     @contextmanager
     def borrowing(self, times: float = 1) -> Iterator[None]:
         """Cells taken in the block are given back. Its orders are followed about so many `times`."""
-        before = self.free, self.times, self.lists
+        before = self.free, self.times, self.lists, self.blurs
         self.times *= times
         yield
-        self.free, self.times, self.lists = before
+        self.free, self.times, self.lists, self.blurs = before
 
     def table(self, numbers: Sequence[int]) -> int:
         key = tuple(numbers)

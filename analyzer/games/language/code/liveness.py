@@ -4,7 +4,6 @@ In these masks, the cells of a name that each seat has start with the acting sea
 """
 
 import re
-from collections.abc import Sequence
 
 from analyzer.games.language.code.assembler import Assembler, Draft, Label, span
 from analyzer.games.language.machine import orders as o
@@ -59,9 +58,12 @@ def next_orders(draft: Draft, at: int, measures_at: int) -> list[int]:
     return jumps + [at + 1] * (not ends)
 
 
-def dead_cells(live: int, cells: range, lists: Sequence[range]) -> list[int]:
+def dead_cells(live: int, cells: range, draft: Draft) -> list[int]:
     """As `forgetting.zero_dead` reads them."""
     marks = f"{(live | span(0, o.ALWAYS_LIVE)) & span(0, cells.stop):0{cells.stop}b}"[::-1]
     ends = [cells.start + end for stretch in re.finditer("0+", marks[cells.start :]) for end in stretch.span()]
-    held = [end for each in lists if live >> each.start & 1 and each.start in cells for end in (each.start, each.stop)]
-    return [len(ends) // 2, *ends, len(held) // 2, *held]
+    lists = [each for each in draft.lists if live >> each.start & 1 and each.start in cells]
+    held = [end for each in lists for end in (each.start, each.stop)]
+    blurs = [(first, blur) for first, blur in draft.blurs if live >> first & 1 and first in cells]
+    blurred = [number for first, blur in blurs for number in (first, blur.sharp, len(blur.cuts), *blur.cuts)]
+    return [len(ends) // 2, *ends, len(lists), *held, len(blurs), *blurred]

@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 from analyzer.games.language.check.names import Names
 from analyzer.games.language.check.nodes import AGAIN, CLAMPS, PART, POOL, Bounds, Node, made, roll_in
 from analyzer.games.language.code.assembler import NOUGHT, ONE, Assembler, Input, Label, span
+from analyzer.games.language.code.blurring import Blur
 from analyzer.games.language.code.roll_code import Die, RollCode, Taker, Worth
 from analyzer.games.language.limits import MOST_DICE, MOST_HELD
 from analyzer.games.language.machine import orders as o
@@ -222,14 +223,14 @@ class PoolCode:
             code.emit(o.SUBTRACT, place, Input(place), ONE)
             code.jump(again)
 
-    def gathered(self, node: Node) -> Pool:
+    def gathered(self, node: Node, blur: Blur | None = None) -> Pool:
         """The dice in a pool, which is a new one unless they have a name."""
         if node.op == "held":
             return Pool(self.numbers.homes[node.name], self.bounds.pools[node.name])
         if node.op == "ready":
             return self.ready[node]
         if node.op not in ("keep", "drop") or node.parts[1].op not in PICKS:
-            return self.collected(node, self.bounds.dice(node), lambda pool, die: None)
+            return self.collected(node, self.bounds.dice(node), lambda pool, die: None, blur)
         inner, pick = self.in_order(node).parts
         count = self.numbers.value(pick.parts[0]) if pick.parts else NOUGHT
         if node.op == "keep" and pick.op in ENDS:
@@ -250,7 +251,7 @@ class PoolCode:
 
         return self.collected(node, 1 + self.bounds.dice(made("keep", POOL, node, made(end, PART, wanted))), cut)
 
-    def collected(self, node: Node, room: int, after: Callable[[Pool, Die], None]) -> Pool:
+    def collected(self, node: Node, room: int, after: Callable[[Pool, Die], None], blur: Blur | None = None) -> Pool:
         code, room = self.code, min(room, MOST_HELD)
         pool = Pool(code.cell(1 + room), room)
 
@@ -259,5 +260,6 @@ class PoolCode:
             after(pool, die)
 
         code.emit(o.CLEAR, pool.first, Input(plus=1 + room), fills=pool.cells)
+        code.blurs += ((pool.first, blur),) if blur else ()
         self.each(node, put_in)
         return pool

@@ -9,7 +9,7 @@ import numpy as np
 
 from analyzer.games.language.check.checker import Checker
 from analyzer.games.language.check.names import OWN
-from analyzer.games.language.code.assembler import Label, OwnCell
+from analyzer.games.language.code.assembler import Draft, Label, OwnCell
 from analyzer.games.language.code.liveness import CALLS, dead_cells, live_cells
 from analyzer.games.language.code.step_code import StepCode
 from analyzer.games.language.limits import (
@@ -23,12 +23,15 @@ from analyzer.games.language.limits import (
     MOST_WORK,
 )
 from analyzer.games.language.machine import orders as o
+from analyzer.games.language.machine.cards import orders as c
 from analyzer.games.language.machine.orders import Rules
 from analyzer.games.language.syntax.values import refusal_at
 from analyzer.kit import Refusal, Setup
 from analyzer.kit.refusal import Problem
 from analyzer.kit.typed import quoted
 
+OFFERS = (o.OFFER, c.OFFER_ALL)
+RESUMING = (o.WAIT, *OFFERS)
 COMPLAINTS = {
     o.TOO_LARGE: (f"reaches a number beyond ±{LARGEST:,}", "keep it in bounds, for example with min(1000, ...)."),
     o.BY_ZERO: ("divides by zero", "keep the divisor above zero, for example with max(1, ...)."),
@@ -80,6 +83,14 @@ class Same:
         return isinstance(other, Same) and other.setup is self.setup
 
 
+def varying(draft: Draft) -> int:
+    """Which of its constants are the designer's numbers. The others say what it does, such as to which pile."""
+    plain = draft.op <= o.COMPARE or draft.op in (o.READ, o.CHANCE, o.FRACTION, o.BRANCH, o.SET_BITS, o.SET_SEATS_OWN)
+    x = (plain or draft.op in (o.ROLL, c.SIFT, c.KEEP_TOP)) and draft.x.plus != 0
+    y = (plain or draft.op in (c.TOP, c.SET_FIELD)) and draft.y.plus != 0
+    return x * o.X_VARIES | y * o.Y_VARIES
+
+
 def fill(rules: Rules, written: StepCode) -> None:
     code, seats = written.code, written.names.seats
     rules.seats, rules.own_names = seats, (own_names := len(written.names.those(OWN)))
@@ -91,17 +102,21 @@ def fill(rules: Rules, written: StepCode) -> None:
         raise code.too_large("many dice at once")
     live = live_cells(code, written.measures_at, seats, own_names, written.counts_passes)
     resumed = {draft.to.at for draft in code.drafts if draft.op == o.WAIT and isinstance(draft.to, Label)}
-    rows = []
+    entries = {0, written.measures_at, *(label.at for label in code.addresses.values())}
+    entries |= {at + 1 for at, draft in enumerate(code.drafts) if draft.op in CALLS}
+    entries |= {draft.to.at for draft in code.drafts if draft.op in RESUMING and isinstance(draft.to, Label)}
+    rows, rules.orders = [], len(code.drafts)
     for at, draft in enumerate(code.drafts):
         dead = 0
         if draft.op in CALLS:
-            dead = code.table(dead_cells(live[at + 1], range(code.frame_at, code.frame_at + draft.extra), draft.lists))
+            dead = code.table(dead_cells(live[at + 1], range(code.frame_at, code.frame_at + draft.extra), draft))
         elif at in resumed or draft.op in written.waits:
             wanted = live[at] | live[written.measures_at] * (at in resumed)
-            dead = code.table(dead_cells(wanted, range(code.cells), draft.lists))
+            dead = code.table(dead_cells(wanted, range(code.cells), draft))
         to = draft.to.at if isinstance(draft.to, Label) else draft.to
         own = (-isinstance(cell, OwnCell) for cell in (to, draft.x.cell, draft.y.cell))
-        rows.append((draft.op, to, *draft.x, *draft.y, draft.extra, *own, dead))
+        by = at | (to | code.data[draft.extra + o.VERB] << o.ORDER_BITS) << o.ORDER_BITS if draft.op in OFFERS else 0
+        rows.append((draft.op, to, *draft.x, *draft.y, draft.extra, *own, dead, by, varying(draft), at in entries))
     np.asarray(rules.code)[: len(rows)] = rows
     np.asarray(rules.data)[: len(code.data)] = code.data
     for place, label in code.addresses.items():

@@ -7,6 +7,7 @@ from analyzer.games.language.check.checker import ENDINGS, Checker, Reading, Sta
 from analyzer.games.language.check.names import DECK, OWN, SHARED
 from analyzer.games.language.check.nodes import FRACTION, POOL, TRUTH, Bounds, made
 from analyzer.games.language.code.assembler import NOUGHT, ONE, Assembler, Input, Label, Rooms, span
+from analyzer.games.language.code.blurring import Blur, blurs_in
 from analyzer.games.language.code.choice_code import ChoiceCode
 from analyzer.games.language.code.number_code import NumberCode
 from analyzer.games.language.code.remarks import HEADING, Remark, pool_in_words
@@ -35,6 +36,7 @@ class StepCode:
         self.in_turn, self.loops, self.turn_over = False, 0, Label()
         self.repeats = 1  # how often the loops around here are sure to go round
         self.counts_passes = False  # even when solving, where it is dear
+        self.blurs: dict[str, Blur] = {}
         self.write()
 
     @property
@@ -57,6 +59,8 @@ class StepCode:
         self.numbers = NumberCode(code, self.names, self.homes, self.bounds)
         self.choices = ChoiceCode(file, self.numbers, self.block)
         self.points_at = self.homes["points"] if plays_for_points(file) else 0
+        self.blurs = blurs_in(file)
+        code.blurs = tuple((self.homes[name], blur) for name, blur in self.blurs.items())
         self.set_up()
         self.block(file.once)
         code.place(self.turn_over)
@@ -206,7 +210,7 @@ class StepCode:
 
     def set_pool(self, statement: Statement) -> None:
         name, pools = statement.step.name, self.numbers.pools
-        new, pool = pools.gathered(statement.node), pools.gathered(made("held", POOL, name=name))
+        new, pool = pools.gathered(statement.node, self.blurs.get(name)), pools.gathered(made("held", POOL, name=name))
         if new != pool:
             self.code.emit(
                 o.COPY, pool.first, Input(plus=pool.room), extra=new.first, reads=new.cells, fills=pool.cells

@@ -22,7 +22,7 @@ def forget(cells: Row[int], rules: Rules, at: int, shift: int) -> None:
 
 @rule
 def zero_dead(cells: Row[int], rules: Rules, at: int, shift: int) -> None:
-    """The data has the stretches that are dead, and then the live lists, whose spare room is."""
+    """The data has the stretches that are dead, then the live lists, whose spare room is, and then the blurs."""
     stretches = rules.code[at].dead
     lists = stretches + 1 + 2 * rules.data[stretches]
     for entry in range(stretches + 1, lists, 2):
@@ -32,6 +32,22 @@ def zero_dead(cells: Row[int], rules: Rules, at: int, shift: int) -> None:
         first = shift + rules.data[entry]
         for cell in range(first + 1 + cells[first], shift + rules.data[entry + 1]):
             cells[cell] = 0
+    blurs = lists + 1 + 2 * rules.data[lists]
+    entry = blurs + 1
+    for _ in range(rules.data[blurs]):
+        entry = blur(cells, rules.data, entry, shift)
+
+
+@rule
+def blur(cells: Row[int], data: Row[int], entry: int, shift: int) -> int:
+    """Lowers each die that is not sharp to the nearest cut: see `code.blurring`. Returns the next entry."""
+    pool, last = shift + data[entry], entry + 2 + data[entry + 2]
+    cut = last
+    for die in range(pool + 1 + data[entry + 1], pool + 1 + cells[pool]):
+        while data[cut] > cells[die] >> o.LOOK_BITS:
+            cut -= 1
+        cells[die] = data[cut] << o.LOOK_BITS
+    return last + 1
 
 
 @rule

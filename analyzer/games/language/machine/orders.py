@@ -86,12 +86,15 @@ ALWAYS_LIVE = OUT + 1
 HIGHEST, LOWEST, MATCHING, RUN = range(4)
 LESS, SAME, MORE = 1, 2, 4
 OUTCOMES = {"<": LESS, "<=": LESS | SAME, "==": SAME, "!=": LESS | MORE, ">=": SAME | MORE, ">": MORE}
+X_VARIES, Y_VARIES = 1, 2
 ALWAYS = LESS | SAME | MORE
 STALLS = -1  # as the seat that stops a game: it is unfinished
 LOOK_BITS = 12  # a die in a pool is its number, and below that its look
 CARD = 1 << 60  # a card is this plus its first cell, so no number looks like one. Below it is a kind, or 0 for none.
 
 OFFERED_BY, ABOUT, SCORE, OPTION_CELLS = range(4)  # an option on offer
+# OFFERED_BY holds the order's number, then where play goes on, then the verb. So a choice need look nothing up.
+ORDER_BITS = 20
 # Its description. GUESS is search's first, whatever the options' order. ARGUMENTS and FIGURES are tables, or 0.
 VERB, GUESS, SORT, ARGUMENTS, FIGURES = range(5)
 PLAIN, OF_CARD, OF_NUMBER = range(3)  # the sorts of option
@@ -115,7 +118,7 @@ RANKED = 1 << 44  # a strategy's score for an option is this much for each line 
     NO_FACE_PASSES,
 ) = range(1, 16)
 FAULTS = 16
-ORDER_NUMBERS = 1 << 20  # a complaint holds the order's number, and a value
+ORDER_NUMBERS = 1 << ORDER_BITS  # a complaint holds the order's number, and a value
 VALUE_SHIFT = 2**31  # makes that value positive
 
 
@@ -132,10 +135,14 @@ class Order:
     x_own: int
     y_own: int
     dead: int  # where the data lists the cells that are never read again, if play can wait here
+    offered_by: int  # for the options that it makes
+    varies: int  # which of its two constants a setting might change
+    is_entry: bool  # play can go on here after a wait, a return or a call of a card's text
 
 
 class Rules:
     seats: int
+    orders: int  # in the code
     own_names: int
     seats_alike: bool  # no step or measure tells one seat from another
     measures_at: int

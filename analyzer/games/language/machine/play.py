@@ -8,6 +8,7 @@ from analyzer.games.language.machine.orders import Rules, State
 from analyzer.games.language.machine.watching import ORDER_FOLLOWED, watch
 from analyzer.kit import PLAYING, RESTING, Dice, Row, count_bits, inline_rule, refuse, rule, solving
 from analyzer.kit.hints import as_pointer
+from analyzer.kit.rule import tight_rule
 
 
 @rule
@@ -38,28 +39,34 @@ def options(state: State, rules: Rules) -> int:
     return max(state.choices, 1)
 
 
-@inline_rule
+@tight_rule
 def part_of(state_record: State, rules_record: Rules, option: int, part: int) -> int:
     state, rules = as_pointer(state_record), as_pointer(rules_record)
     return state.cells[rules.options_at + o.OPTION_CELLS * option + part]
 
 
-@inline_rule
+@tight_rule
 def described(state_record: State, rules_record: Rules, option: int, part: int) -> int:
     state, rules = as_pointer(state_record), as_pointer(rules_record)
-    return rules.data[rules.code[part_of(state, rules, option, o.OFFERED_BY)].extra + part]
+    return rules.data[rules.code[offering(state, rules, option)].extra + part]
+
+
+@inline_rule
+def offering(state: State, rules: Rules, option: int) -> int:
+    """The order that made it."""
+    return part_of(state, rules, option, o.OFFERED_BY) & o.ORDER_NUMBERS - 1
 
 
 @inline_rule
 def verb(state: State, rules: Rules, option: int) -> int:
-    return described(state, rules, option, o.VERB) if state.choices else RESTING
+    return part_of(state, rules, option, o.OFFERED_BY) >> 2 * o.ORDER_BITS if state.choices else RESTING
 
 
 @inline_rule
 def offered(state: State, rules: Rules) -> int:
     verbs = 0
     for option in range(state.choices):
-        verbs |= 1 << described(state, rules, option, o.VERB)
+        verbs |= 1 << (part_of(state, rules, option, o.OFFERED_BY) >> 2 * o.ORDER_BITS)
     return verbs
 
 
@@ -94,16 +101,16 @@ def step(state_record: State, rules_record: Rules, option: int, dice_record: Dic
     settle(state, run(state, rules, take(state, rules, option), dice), before, dice)
 
 
-@inline_rule
+@tight_rule
 def take(state: State, rules: Rules, option: int) -> int:
     """Returns the order at which play goes on."""
     if not state.choices:
         return state.at
-    offer = part_of(state, rules, option, o.OFFERED_BY)
+    onward = part_of(state, rules, option, o.OFFERED_BY) >> o.ORDER_BITS & o.ORDER_NUMBERS - 1
     state.cells[o.PICKED] = part_of(state, rules, option, o.ABOUT)
-    watch(ORDER_FOLLOWED, state, offer, True, state.work)
+    watch(ORDER_FOLLOWED, state, offering(state, rules, option), True, state.work)
     state.choices = state.cells[o.OFFERS] = 0
-    return rules.code[offer].to
+    return onward
 
 
 @inline_rule

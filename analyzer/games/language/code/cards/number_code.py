@@ -6,15 +6,14 @@ from contextlib import contextmanager
 from analyzer.games.language.check.cards.checker import CardChecker
 from analyzer.games.language.check.nodes import CARD, FRACTION, WORD, Node
 from analyzer.games.language.code.assembler import NOUGHT, ONE, Assembler, Input, Label, span
+from analyzer.games.language.code.blurring import Blur
 from analyzer.games.language.code.cards.layout import CardBounds
-from analyzer.games.language.code.cards.set_code import SetCode
+from analyzer.games.language.code.cards.set_code import WORD_KEYS, SetCode
 from analyzer.games.language.code.number_code import NumberCode, Pair
 from analyzer.games.language.code.pool_code import Pool, PoolCode
 from analyzer.games.language.code.roll_code import Die, Taker
 from analyzer.games.language.machine import orders as o
 from analyzer.games.language.machine.cards import orders as c
-
-WORD_KEYS = 1 << 11  # a word's number times this, and a kind, is a key in the table of which kinds have which words
 
 
 class CardNumberCode(NumberCode):
@@ -155,9 +154,9 @@ class CardPoolCode(PoolCode):
         else:
             super().each(pool, take)
 
-    def gathered(self, node: Node) -> Pool:
+    def gathered(self, node: Node, blur: Blur | None = None) -> Pool:
         if node.op != "except":
-            return super().gathered(node)
+            return super().gathered(node, blur)
         pool = self.collected(node.parts[0], self.bounds.dice(node), lambda pool, die: None)
         self.each(node.parts[1], lambda die: self.code.emit(o.REMOVE, pool.first, *die, changes=pool.cells))
         return pool

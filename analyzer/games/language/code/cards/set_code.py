@@ -8,10 +8,12 @@ from analyzer.games.language.check.cards.checker import CardChecker
 from analyzer.games.language.check.nodes import CARD, Node
 from analyzer.games.language.code.assembler import NOUGHT, ONE, Assembler, Input, Label, span
 from analyzer.games.language.code.cards.layout import CardBounds, pile_numbers
-from analyzer.games.language.code.cards.sieves import Sieve, sieves_of
+from analyzer.games.language.code.cards.sieves import IS, Sieve, sieves_of
 from analyzer.games.language.machine import orders as o
 from analyzer.games.language.machine.cards import orders as c
 from analyzer.games.language.syntax.cards.keys import FACE_DOWN
+
+WORD_KEYS = 1 << 11  # a word's number times this, and a kind, is a key in the table of which kinds have which words
 
 
 class List(NamedTuple):
@@ -138,6 +140,12 @@ class SetCode:
         for table, pile, sign, value in sieves:
             with self.code.borrowing():
                 x = self.pile(pile) if pile else self.numbers.value(value) if value else NOUGHT
+                if sign == IS:
+                    keys = self.file.catalogue.word_keys(WORD_KEYS)
+                    self.code.emit(o.MULTIPLY, word := self.code.cell(), x, Input(plus=WORD_KEYS))
+                    inputs = Input(word), Input(plus=len(keys)), self.code.table(keys)
+                    self.code.emit(c.SIFT_BY_WORD, cards.first, *inputs, changes=cards.cells)
+                    continue
                 op, outcomes = c.SIFT_BY_COPIES if pile else c.SIFT, Input(plus=o.OUTCOMES[sign])
                 self.code.emit(op, cards.first, x, outcomes, self.code.table(table), changes=cards.cells)
 

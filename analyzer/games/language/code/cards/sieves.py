@@ -3,17 +3,21 @@
 from typing import NamedTuple
 
 from analyzer.games.language.check.cards.statements import CardStatement, Line
-from analyzer.games.language.check.nodes import FRACTION, Node
+from analyzer.games.language.check.nodes import FRACTION, WORD, Node
 from analyzer.games.language.machine.cards.orders import MOST_RANKS
 
 # These cannot fail or roll, so it does no harm to work them out though no card needs them.
 SAFE = {"number", "shared", "own", "local", "seat", "rival", "round", "active", "chain", "compare", "and", "or", "not"}
 SAFE |= {"min", "max", "abs", "by kind", "field", "size", "some", "total", "column", "sifted", "pile", "owned", "with"}
+IS = "is"
 TURNED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 
 
 class Sieve(NamedTuple):
-    """Keeps the cards whose entry in the table, or else whose copies in the pile, compare so with the value."""
+    """Keeps the cards whose entry in the table, or else whose copies in the pile, compare so with the value.
+
+    With the sign `IS`, it keeps those that have the word which the value is.
+    """
 
     table: tuple[int, ...]
     pile: Node | None
@@ -49,6 +53,9 @@ def sieve_of(test: Node, card: str) -> Sieve | None:
         return Sieve(table, None, sign, None)
     if test.op == "holds" and test.parts[0].op == "pile" and test.parts[1].name == card:
         return Sieve((), test.parts[0], sign, None) if is_safe(test.parts[0], card) else None
+    if test.op == "holds" and sign == "!=" and test.parts[1].kind == WORD and is_safe(test.parts[1], card):
+        is_the_card = test.parts[0].op == "local" and test.parts[0].name == card
+        return Sieve((), None, IS, test.parts[1]) if is_the_card else None
     if test.op == "compare" and len(test.parts) == 2 and sign == "!=":
         for (column, value), way in ((test.parts, test.signs[0]), (test.parts[::-1], TURNED[test.signs[0]])):
             if (table := table_in(column, card)) and is_safe(value, card):

@@ -1,60 +1,74 @@
 """Follows a program with cards. The machine hands each order about cards over to here."""
 
-from analyzer.games.language.limits import LARGEST
+from analyzer.games.language.limits import LARGEST, MOST_WORK
 from analyzer.games.language.machine import orders as o
 from analyzer.games.language.machine.cards import draws, lists, piles
 from analyzer.games.language.machine.cards import orders as c
 from analyzer.games.language.machine.cards.notes import note_ending, note_leader
 from analyzer.games.language.machine.cards.orders import CardRules, CardState
 from analyzer.games.language.machine.interpreter import (
-    AT_CARD_ORDER,
     FINE,
-    fault_at,
+    STOPS,
+    Onward,
+    failing,
+    follow,
+    inputs,
     kind_of,
     remove,
-    run,
     seat_after,
 )
 from analyzer.games.language.machine.watching import CARD_MOVED, CARD_SHOWN, ORDER_FOLLOWED, REFILLED, watch
 from analyzer.kit import Dice, Row, inline_rule, rule, solving
+from analyzer.kit.rule import large_rule, unchecked
 
 RESTS = -1  # in place of a fault: the order is to be followed again in the next step
 RANK_STEPS = 4096  # to a whole number, in telling a strategy's fractions apart
 
 
-@rule
+@inline_rule
 def run_with_cards(state: CardState, rules: CardRules, at: int, dice: Dice) -> int:
     """As `run`."""
-    while True:
-        complaint = run(state, rules, at, dice)
-        if complaint != AT_CARD_ORDER:
-            return complaint
-        at = state.at
-        while rules.code[at].op >= o.FIRST_CARD_ORDER:
-            state.at = at
-            fault = follow(state, rules, rules.code[at], dice)
-            if fault == RESTS:
-                return FINE if at < rules.measures_at else fault_at(at, o.UNTURNED, 0)
-            if fault:
-                return fault_at(at, fault, 0)
-            watch(ORDER_FOLLOWED, state, at, False, state.work)
-            at += 1
+    return loop_with_cards(state, rules, at, state.work + 10, state.cells[o.SEAT] - 1, dice)
+
+
+@large_rule
+def loop_with_cards(state: CardState, rules: CardRules, at: int, work: int, acting: int, dice: Dice) -> int:
+    while at != STOPS:
+        at, work, acting = follow_any(state, rules, rules.code[at], at, work, acting, dice)
+    return work
 
 
 @rule
-def follow(state: CardState, rules: CardRules, order: o.Order, dice: Dice) -> int:
+def follow_any(
+    state: CardState, rules: CardRules, order: o.Order, here: int, work: int, acting: int, dice: Dice
+) -> Onward:
+    if order.op < o.FIRST_CARD_ORDER:
+        return follow(state, rules, order, here, work, acting, dice)
+    state.at, state.work = here, work + 1
+    x, y = inputs(state.cells, rules, order, here, acting)
+    fault = follow_card_order(state, rules, order, x, y, dice)
+    if fault == RESTS:
+        return (STOPS, FINE, 0) if here < rules.measures_at else failing(here, o.UNTURNED, 0)
+    if fault or state.work > MOST_WORK:
+        return failing(here, fault if fault else o.TOO_LONG, 0)
+    watch(ORDER_FOLLOWED, state, here, False, state.work)
+    return here + 1, state.work, acting
+
+
+@rule
+def follow_card_order(state: CardState, rules: CardRules, order: o.Order, x: int, y: int, dice: Dice) -> int:
     """Returns a fault, or 0."""
     cells, op, to, extra = state.cells, order.op, order.to, order.extra
-    x = cells[order.x + (order.x_own & cells[o.SEAT] - 1)] + order.x_plus
-    y = cells[order.y + (order.y_own & cells[o.SEAT] - 1)] + order.y_plus
     if op == c.MOVE:
         if dice.luck.among:
             draws.credit_move(cells, rules.piles[x], dice)
         return move(state, rules, extra, x, y)
     if op == c.SIFT:
         lists.sift(cells, to, rules.data, extra, y, x)
+    elif op == c.SIFT_BY_WORD:
+        lists.sift_by_word(cells, to, rules.data, extra, y, x)
     elif op == c.OFFER_ALL:
-        return 0 if lists.offer_all(cells, rules, state.at, x, y) else o.TOO_MANY_OPTIONS
+        return 0 if lists.offer_all(cells, rules, order.offered_by, x, y) else o.TOO_MANY_OPTIONS
     elif op > c.GATHER:
         return change_piles(state, rules, order, x, y, dice) if op < c.MOVE else other(state, rules, order, x, y, dice)
     else:
@@ -74,7 +88,7 @@ def read_pile(cells: Row[int], rules: CardRules, pile: c.Pile, op: int, to: int,
     elif op == c.COPIES:
         cells[to] = cells[pile.first + rules.counts + kind_of(cells, y)]
     elif op == c.TOPMOST:
-        cells[to] = lists.topmost(cells, pile, y)
+        cells[to] = lists.topmost(cells, rules, pile, y)
     elif op == c.KINDS_IN:
         lists.add_kinds(cells, rules, to, pile, table)
     else:
@@ -117,11 +131,13 @@ def change_piles(state: CardState, rules: CardRules, order: o.Order, x: int, y: 
     return 0
 
 
+@unchecked
 @rule
 def move(state: CardState, rules: CardRules, moved: int, to: int, manner: int) -> int:
     """Copies take the place of their originals in the list."""
     cells, size, under = state.cells, state.cells[moved], manner & c.PLACING == c.UNDER
     state.work += 4 * size
+    beaten = -1
     for place in range(1, size + 1):
         cell = moved + (size + 1 - place if under else place)
         card = cells[cell] - o.CARD
@@ -135,8 +151,8 @@ def move(state: CardState, rules: CardRules, moved: int, to: int, manner: int) -
             cells[cell] = o.CARD + copy
             watch(CARD_MOVED, state, copy, -1, seen)
         elif card > 0:
-            source = cells[card + c.PILE]
-            seen = piles.move_card(cells, rules, card, to, under)
+            source, seen = cells[card + c.PILE], piles.witnesses(cells, rules, card, to)
+            beaten = piles.move_next(cells, rules, card, to, under, beaten)
             watch(CARD_MOVED, state, card, source, seen)
     if size and manner & c.PLACING == c.SHUFFLED_IN and rules.piles[to].face_down:
         piles.shuffle(cells, rules.piles[to])

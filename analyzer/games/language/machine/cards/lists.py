@@ -3,12 +3,13 @@
 from analyzer.games.language.machine import orders as o
 from analyzer.games.language.machine.cards import orders as c
 from analyzer.games.language.machine.cards.orders import CardRules, Pile
-from analyzer.games.language.machine.interpreter import holds, kind_of
+from analyzer.games.language.machine.interpreter import holds, kind_of, place_of
 from analyzer.games.language.machine.orders import CARD
 from analyzer.kit import Row, inline_rule, lowest_bit, rule
+from analyzer.kit.rule import tight_rule, unchecked
 
 
-@inline_rule
+@tight_rule
 def tally(cells: Row[int], rules: CardRules, pile: Pile, table: int) -> int:
     """By kind or by card, whichever is fewer."""
     total, card = 0, cells[pile.first + c.ABOVE]
@@ -23,9 +24,20 @@ def tally(cells: Row[int], rules: CardRules, pile: Pile, table: int) -> int:
 
 
 @inline_rule
+def is_large(size: int, rules: CardRules) -> bool:
+    """Whether a pile takes much longer to go through than the kinds do."""
+    return size > 2 * rules.kinds + 16
+
+
+@tight_rule
 def gather(cells: Row[int], rules: CardRules, to: int, pile: Pile, table: int) -> None:
-    last, card = to + cells[to], cells[pile.first + c.ABOVE]
-    while card != pile.first:
+    last, card, size = to + cells[to], cells[pile.first + c.ABOVE], cells[pile.first + c.SIZE]
+    if table and is_large(size, rules):  # the walk can then stop at the last that is wanted
+        size = 0
+        for kind in range(1, rules.kinds + 1):
+            size += cells[pile.first + rules.counts + kind] * int(rules.data[table + kind] != 0)
+    full = last + size
+    while card != pile.first and last < full:
         if not table or rules.data[table + cells[card + c.KIND]]:
             last += 1
             cells[last] = CARD + card
@@ -33,6 +45,7 @@ def gather(cells: Row[int], rules: CardRules, to: int, pile: Pile, table: int) -
     cells[to] = last - to
 
 
+@unchecked
 @rule
 def gather_top(cells: Row[int], to: int, pile: Pile, count: int) -> None:
     cells[to] = max(min(count, cells[pile.first + c.SIZE]), 0)
@@ -110,7 +123,7 @@ def distinct(cells: Row[int], rules: CardRules, to: int) -> None:
     cells[to] = last - to
 
 
-@inline_rule
+@tight_rule
 def add_kinds(cells: Row[int], rules: CardRules, to: int, pile: Pile, table: int) -> None:
     last = to + cells[to]
     for kind in range(1, rules.kinds + 1):
@@ -120,15 +133,35 @@ def add_kinds(cells: Row[int], rules: CardRules, to: int, pile: Pile, table: int
     cells[to] = last - to
 
 
-@inline_rule
-def topmost(cells: Row[int], pile: Pile, kind: int) -> int:
+@tight_rule
+def topmost(cells: Row[int], rules: CardRules, pile: Pile, kind: int) -> int:
+    if is_large(cells[pile.first + c.SIZE], rules):
+        card = top_of_run(cells, rules, pile, kind)
+        if card:
+            return CARD + card
     card = cells[pile.first + c.BELOW]
     while cells[card + c.KIND] != kind:
         card = cells[card + c.BELOW]
     return CARD + card
 
 
-@inline_rule
+@tight_rule
+def top_of_run(cells: Row[int], rules: CardRules, pile: Pile, kind: int) -> int:
+    """A supply has a kind's cards together, as the box had them. If this pile has, the highest of those; else 0."""
+    bottom, step = rules.cards_at + 1, rules.card_cells
+    for earlier in range(1, kind):
+        bottom += rules.data[rules.copies + earlier] * step
+    copies = cells[pile.first + rules.counts + kind]
+    if copies > rules.data[rules.copies + kind] or rules.piles[cells[bottom + c.PILE]].first != pile.first:
+        return 0
+    card, misfits = bottom, cells[bottom + c.KIND] ^ kind
+    for _ in range(copies - 1):
+        misfits |= cells[card + c.ABOVE] ^ card + step | cells[card + step + c.KIND] ^ kind
+        card += step
+    return 0 if misfits else card
+
+
+@tight_rule
 def sift(cells: Row[int], to: int, table: Row[int], first: int, outcomes: int, value: int) -> None:
     """The table starts at `first`."""
     last = to
@@ -138,8 +171,21 @@ def sift(cells: Row[int], to: int, table: Row[int], first: int, outcomes: int, v
     cells[to] = last - to
 
 
-@inline_rule
-def offer_all(cells: Row[int], rules: CardRules, at: int, cards: int, scoring: int) -> bool:
+@unchecked
+@rule
+def sift_by_word(cells: Row[int], to: int, data: Row[int], keys: int, count: int, word: int) -> None:
+    last, kind, has_word = to, -1, False
+    for cell in range(to + 1, to + 1 + cells[to]):
+        card = cells[last + 1] = cells[cell]
+        if kind_of(cells, card) != kind:
+            kind = kind_of(cells, card)
+            has_word = place_of(data, keys, count, word + kind) > 0
+        last += int(has_word)
+    cells[to] = last - to
+
+
+@tight_rule
+def offer_all(cells: Row[int], rules: CardRules, offered_by: int, cards: int, scoring: int) -> bool:
     """Returns whether there was room. The cells at `scoring` say how the chooser's strategy ranks each kind.
 
     They are the score of a card that no line fits, a table with a bit for each line that is for a kind, and a bit for
@@ -151,7 +197,7 @@ def offer_all(cells: Row[int], rules: CardRules, at: int, cards: int, scoring: i
     unfit, table, holding = cells[scoring], cells[scoring + 1], cells[scoring + 2]
     for cell in range(cards + 1, cards + 1 + cells[cards]):
         lines = holding & rules.data[table + kind_of(cells, cells[cell])] if holding else 0
-        cells[option + o.OFFERED_BY], cells[option + o.ABOUT] = at, cells[cell]
+        cells[option + o.OFFERED_BY], cells[option + o.ABOUT] = offered_by, cells[cell]
         cells[option + o.SCORE] = (c.MOST_RANKS - lowest_bit(lines)) * o.RANKED if lines else unfit
         option += o.OPTION_CELLS
     cells[o.OFFERS] += cells[cards]

@@ -39,6 +39,7 @@ from analyzer.kit.game import MAX_SEATS
     DISTINCT,  # one card for each set of alike ones, in the table's order
     # The rest.
     OFFER_ALL,  # as OFFER, for each card of the list x. See `lists.offer_all` for y.
+    SIFT_BY_WORD,  # keeps the cards of the list `to` whose kind, plus x, is among the y keys at `extra`
     SHOW,  # the cards of the list `extra` to seat x, or to all if x is 0
     SET_FIELD,  # the number at `extra` in card x, to y
     RANK,  # into `to`: x over y, as a score within line `extra` of a strategy
@@ -46,7 +47,7 @@ from analyzer.kit.game import MAX_SEATS
     PUT_OUT,  # seat x
     NOTE_LEADER,  # as a round ends
     NOTE_ENDING,  # the measures that the machine takes itself
-) = range(o.FIRST_CARD_ORDER, o.FIRST_CARD_ORDER + 26)
+) = range(o.FIRST_CARD_ORDER, o.FIRST_CARD_ORDER + 27)
 SHUFFLED_IN, ON_TOP, UNDER, PLACING = range(4)  # manners of moving, and a mask of them
 AS_COPIES, UNSEEN = 4, 8  # added to a manner; the second if the copies are picked at random
 MOST_RANKS = 56  # lines of a strategy, as bits

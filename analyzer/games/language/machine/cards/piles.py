@@ -1,32 +1,35 @@
 """Cards in their piles: moving, shuffling and looking, and what each seat learns by it.
 
-Here a card is its first cell, and a pile is its record in the rules.
+Here a card is its first cell, and a pile is its record in the rules. Only these rules link the cards, so the
+commonest go without bounds checks.
 """
 
 from analyzer.games.language.machine.cards import orders as c
 from analyzer.games.language.machine.cards.orders import CardRules, Pile
-from analyzer.kit import Dice, Row, inline_rule, members, roll, rule, time_to_rest
+from analyzer.kit import Dice, Row, members, roll, rule, time_to_rest
+from analyzer.kit.rule import tight_rule, unchecked
 
 
-@inline_rule
+@tight_rule
 def unlink(cells: Row[int], card: int) -> None:
     above, below = cells[card + c.ABOVE], cells[card + c.BELOW]
     cells[above + c.BELOW], cells[below + c.ABOVE] = below, above
 
 
-@inline_rule
+@tight_rule
 def link(cells: Row[int], card: int, below: int) -> None:
     above = cells[below + c.ABOVE]
     cells[card + c.ABOVE], cells[card + c.BELOW] = above, below
     cells[above + c.BELOW] = cells[below + c.ABOVE] = card
 
 
-@inline_rule
+@tight_rule
 def count_in(cells: Row[int], rules: CardRules, pile: Pile, card: int, change: int) -> None:
     cells[pile.first + c.SIZE] += change
     cells[pile.first + rules.counts + cells[card + c.KIND]] += change
 
 
+@unchecked
 @rule
 def fill_box(cells: Row[int], rules: CardRules) -> None:
     for number in range(rules.pile_count):
@@ -39,7 +42,7 @@ def fill_box(cells: Row[int], rules: CardRules) -> None:
             put(cells, rules, new_card(cells, rules, kind), 0, False, 0)
 
 
-@inline_rule
+@tight_rule
 def new_card(cells: Row[int], rules: CardRules, kind: int) -> int:
     card = rules.cards_at + 1 + cells[rules.cards_at] * rules.card_cells
     cells[rules.cards_at] += 1
@@ -47,7 +50,7 @@ def new_card(cells: Row[int], rules: CardRules, kind: int) -> int:
     return card
 
 
-@inline_rule
+@tight_rule
 def put(cells: Row[int], rules: CardRules, card: int, number: int, under: bool, marks: int) -> None:
     pile = rules.piles[number]
     link(cells, card, pile.first if under else cells[pile.first + c.BELOW])
@@ -59,7 +62,7 @@ def put(cells: Row[int], rules: CardRules, card: int, number: int, under: bool, 
         cells[card + c.FIRST_FIELD + field] = rules.data[start]
 
 
-@inline_rule
+@tight_rule
 def witnesses(cells: Row[int], rules: CardRules, card: int, to: int) -> int:
     """The seats that see which card it is that goes to this pile."""
     source = rules.piles[cells[card + c.PILE]]
@@ -67,9 +70,9 @@ def witnesses(cells: Row[int], rules: CardRules, card: int, to: int) -> int:
     return source.seen | rules.piles[to].seen | placed
 
 
+@unchecked
 @rule
-def move_card(cells: Row[int], rules: CardRules, card: int, to: int, under: bool) -> int:
-    """Returns the `witnesses`."""
+def move_card(cells: Row[int], rules: CardRules, card: int, to: int, under: bool) -> None:
     number, marks = cells[card + c.PILE], cells[card + c.MARKS]
     source, seen = rules.piles[number], witnesses(cells, rules, card, to)
     unlink(cells, card)
@@ -85,7 +88,27 @@ def move_card(cells: Row[int], rules: CardRules, card: int, to: int, under: bool
         if cells[source.first + c.JOINED] and not cells[source.first + c.SIZE] and to != number:
             part(cells, rules, number)
     put(cells, rules, card, to, under, seen & ~rules.piles[to].seen | blind)
-    return seen
+
+
+@tight_rule
+def move_next(cells: Row[int], rules: CardRules, card: int, to: int, under: bool, beaten: int) -> int:
+    """As `move_card`, for one card of several. Returns the pile whose way to this one is now *beaten*, or -1.
+
+    An unmarked card that goes a beaten way tells nobody anything new, so it is only moved.
+    """
+    number, marks = cells[card + c.PILE], cells[card + c.MARKS]
+    source, pile = rules.piles[number], rules.piles[to]
+    if number != beaten or marks & ~c.LOOSE:
+        move_card(cells, rules, card, to, under)
+        has_marks = cells[source.first + c.MARKED] & c.SEATS_BITS and not source.face_down
+        return -1 if marks & ~c.LOOSE or has_marks or number == to else number
+    unlink(cells, card)
+    count_in(cells, rules, source, card, -1)
+    cells[source.first + c.LOOSE_CARDS] -= int(marks != 0)
+    if cells[source.first + c.JOINED] and not cells[source.first + c.SIZE]:
+        part(cells, rules, number)
+    put(cells, rules, card, to, under, source.seen & ~pile.seen)
+    return number
 
 
 @rule
@@ -126,6 +149,7 @@ def part(cells: Row[int], rules: CardRules, empty: int) -> None:
     cells[first + c.JOINED] = 0
 
 
+@unchecked
 @rule
 def shuffle(cells: Row[int], pile: Pile) -> None:
     """A seat no longer knows where a card is in a face-down pile, but still that it is in a secret one."""
@@ -136,6 +160,7 @@ def shuffle(cells: Row[int], pile: Pile) -> None:
     cells[pile.first + c.LOOSE_CARDS] = cells[pile.first + c.SIZE]
 
 
+@unchecked
 @rule
 def fix_place(cells: Row[int], pile: Pile, card: int, dice: Dice) -> int:
     """Picks one of the loose cards for the place of this one, and returns it."""
@@ -155,6 +180,7 @@ def fix_place(cells: Row[int], pile: Pile, card: int, dice: Dice) -> int:
     return picked
 
 
+@unchecked
 @rule
 def fix_places(cells: Row[int], pile: Pile, skipped: int, count: int, may_roll: bool, dice: Dice) -> bool:
     """So many from the top, after those `skipped`. Returns False if it has to stop before a roll."""
@@ -168,14 +194,15 @@ def fix_places(cells: Row[int], pile: Pile, skipped: int, count: int, may_roll: 
     return True
 
 
+@unchecked
 @rule
 def refill(cells: Row[int], rules: CardRules, number: int) -> None:
     """The other pile is shuffled and put under this one, whose own order is fixed."""
     pile = rules.piles[number]
-    source = rules.piles[pile.refill].first
+    source, beaten = rules.piles[pile.refill].first, -1
     while cells[source + c.SIZE]:
         card = cells[source + c.BELOW]
-        move_card(cells, rules, card, number, True)
+        beaten = move_next(cells, rules, card, number, True, beaten)
         cells[card + c.MARKS] = cells[card + c.MARKS] & ~(c.SEATS_BITS * pile.face_down) | c.LOOSE
         cells[pile.first + c.LOOSE_CARDS] += 1
 

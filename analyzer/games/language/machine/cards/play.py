@@ -10,7 +10,7 @@ from analyzer.games.language.machine.cards.renumbering import renumber
 from analyzer.games.language.machine.interpreter import kind_of, place_of
 from analyzer.kit import NO_ARGUMENT, Dice, Row, inline_rule, note, solving
 from analyzer.kit.hints import as_pointer
-from analyzer.kit.rule import large_rule
+from analyzer.kit.rule import large_rule, tight_rule
 
 
 @large_rule
@@ -28,7 +28,7 @@ def step(state_record: CardState, rules_record: CardRules, option: int, dice_rec
     play.settle(state, run_with_cards(state, rules, play.take(state, rules, option), dice), before, dice)
 
 
-@inline_rule
+@tight_rule
 def note_cards(state: CardState, rules: CardRules, taken: int, dice: Dice) -> None:
     """A kind counts as offered once, though cards of it may differ in their pile or their numbers."""
     last = -1

@@ -186,7 +186,7 @@ def picture(state: CardState, rules: CardRules) -> list[Area]:
 def label(state: CardState, rules: CardRules, option: int) -> str:
     if not (state.choices and (table := table_of(retold.get()))):
         return ""
-    step = table.options[rules.code[play.part_of(state, rules, option, o.OFFERED_BY)].extra]
+    step = table.options[rules.code[play.offering(state, rules, option)].extra]
     about = int(play.part_of(state, rules, option, o.ABOUT))
     values = divmod(about, DIE_SHIFT) if step.local and step.local.kind == POOL else [about]
     return f"{spaced(step.step.name)} {table.about(state.cells, step, values)}".strip()
