@@ -7,12 +7,12 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import app, board, cards, commands, dice, hacan, homejinks, learning, own_game, sweeps, thinking
+from benchmarks import app, board, cards, commands, dice, hacan, homejinks, learning, native, own_game, sweeps, thinking
 from benchmarks.hardware import hardware
 from benchmarks.rows import Benchmark
 
 # To add a topic, write a module with its own BENCHMARKS, and list it here.
-TOPICS = (homejinks, commands, hacan, board, own_game, dice, cards, thinking, learning, sweeps, app)
+TOPICS = (homejinks, commands, hacan, board, own_game, dice, cards, native, thinking, learning, sweeps, app)
 BENCHMARKS: dict[str, Benchmark] = {
     f"{topic.__name__.rpartition('.')[2]}.{benchmark.__name__}": benchmark
     for topic in TOPICS

@@ -19,8 +19,8 @@ FEW = ("run", "hacan", "--games", "10", "--no-report")
 
 def speed() -> Iterator[Row]:
     bare, whole = race(ours("hacan", 2000, rules=NO_DECKS), ours("hacan", 2000))
-    yield Row("Greedy Hacan games on one thread, without the decks", bare, "at least", 600, "/s", "the aim is 1,500")
-    yield Row("Greedy Hacan games on one thread, with both decks", whole, "at least", 600, "/s", "the aim is 1,200")
+    yield Row("Greedy Hacan games on one thread, without the decks", bare, "at least", 1100, "/s")
+    yield Row("Greedy Hacan games on one thread, with both decks", whole, "at least", 1100, "/s", "the aim is 3,000")
 
 
 def start_up() -> Iterator[Row]:

@@ -18,8 +18,9 @@ MATCH: dict[str, Any] = {"players": ["big money", "smithy"], "rotate": False, "v
 
 
 def deck_builder() -> Iterator[Row]:
-    played, in_c = race(ours("deck-builder", 10_000, **MATCH), baseline("deck_builder", 500_000))
-    yield speed_ratio("The deck-builder's strategies against C, on one thread", played, in_c, 1 / 80)
+    runners = (ours("deck-builder", 10_000, native=native, **MATCH) for native in ("never", "always"))
+    short, played, in_c = race(*runners, baseline("deck_builder", 500_000))
+    yield speed_ratio("The deck-builder's strategies against C, on one thread", played, in_c, 1 / 20, short)
 
 
 def memory() -> Iterator[Row]:

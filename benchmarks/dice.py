@@ -2,22 +2,26 @@
 
 import time
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 import analyzer
-from benchmarks.processes import warm_seconds
+from benchmarks.processes import REPEATS, cost_of, warm_seconds
 from benchmarks.racing import HEATS, ours, race
 from benchmarks.rows import Row, speed_ratio
 
 ARMIES = 10
+POOLS = Path(__file__).parents[1] / "tests" / "reference" / "pools"
 
 
 def pig() -> Iterator[Row]:
     for players in ("greedy", "random"):
-        in_yaml = ours("pig-dice", 100_000, players=players, goal=100, max_turns=10_000)
-        played, in_python = race(in_yaml, ours("pig", 500_000, players=players))
-        yield speed_ratio(f"Pig in YAML against Pig in Python, {players}, on one thread", played, in_python, 0.1)
+        in_yaml = partial(ours, "pig-dice", players=players, goal=100, max_turns=10_000)
+        short, played, python = race(
+            in_yaml(50_000, native="never"), in_yaml(300_000), ours("pig", 500_000, players=players)
+        )
+        yield speed_ratio(f"Pig in YAML against Pig in Python, {players}, on one thread", played, python, 1, short)
 
 
 def rolls() -> Iterator[Row]:
@@ -32,7 +36,15 @@ def risk() -> Iterator[Row]:
     if abs(exactly() - by_icepool()) > 1e-9:
         raise SystemExit("The analyser and icepool disagree about Risk.")
     seconds, theirs = (min(timed(ask) for _ in range(HEATS)) for ask in (exactly, by_icepool))
-    yield Row("The exact Risk attack, warm", seconds, "under", 0.2, "s", f"icepool takes {theirs:.3f} s")
+    detail = f"{seconds:.4f} against {theirs:.4f} s"
+    yield Row("The exact Risk attack's speed, against icepool", theirs / seconds, "at least", 0.5, detail=detail)
+
+
+def large_pools() -> Iterator[Row]:
+    for file in sorted(POOLS.glob("*.yaml")):
+        costs = [cost_of("run", str(file), "--exact", "--no-report") for _ in range(REPEATS)]
+        yield Row(f"The command run --exact, on {file.stem}", min(cost.seconds for cost in costs), "under", 3, "s")
+        yield Row("Peak memory for that", costs[-1].megabytes, "under", 500, "MB")
 
 
 def by_icepool() -> float:
@@ -60,4 +72,4 @@ def timed(ask: Callable[[], float]) -> float:
     return time.perf_counter() - began
 
 
-BENCHMARKS = (pig, rolls, risk)
+BENCHMARKS = (pig, rolls, risk, large_pools)

@@ -15,8 +15,9 @@ REFERENCE = Path(__file__).parents[1] / "tests" / "reference"
 
 
 def sampling() -> Iterator[Row]:
-    in_c, sampled = race(baseline("hacan_sequence", 10_000_000), ours("empire-against-bribes", 3_000_000))
-    yield speed_ratio("Sampling empire-against-bribes on one thread, against C", sampled, in_c, 0.25)
+    runners = (ours("empire-against-bribes", 3_000_000, native=native) for native in ("never", "always"))
+    short, sampled, in_c = race(*runners, baseline("hacan_sequence", 10_000_000))
+    yield speed_ratio("Sampling empire-against-bribes on one thread, against C", sampled, in_c, 0.45, short)
 
 
 def exact_sequences() -> Iterator[Row]:

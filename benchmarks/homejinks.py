@@ -9,8 +9,8 @@ from benchmarks.rows import Row, speed_ratio
 
 def random_play() -> Iterator[Row]:
     runners = (ours("homejinks", 1_000_000 * threads, threads, players="random") for threads in (1, 2))
-    in_c, one, two = race(c_homejinks(), *runners)
-    yield speed_ratio("Random Homejinks on one thread, against C", one, in_c, 0.7)
+    in_c, short, one, two = race(c_homejinks(), ours("homejinks", 500_000, native="never", players="random"), *runners)
+    yield speed_ratio("Random Homejinks on one thread, against C", one, in_c, 0.85, short)
     yield speed_ratio("Random Homejinks on two threads, against one", two, one, 1.8)
 
 

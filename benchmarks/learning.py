@@ -1,11 +1,16 @@
 """Bots that teach themselves: how long that takes, and how well they then play."""
 
+import os
+import re
+import subprocess
 from collections.abc import Iterator
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import analyzer
 from benchmarks.processes import cost_of
+from benchmarks.racing import built
 from benchmarks.rows import Row
 
 RUN = ("run", "deck-builder", "--threads", "2")
@@ -39,6 +44,24 @@ def play() -> Iterator[Row]:
     yield Row("Its learned players, on one thread", speed, "at least", 2500, "games/s")
 
 
+def against_sketch() -> Iterator[Row]:
+    """Practice is doubled until the bot scores as well as the sketch's. The time is that of all its training runs."""
+    command, settings = [built("learner_sketch"), "dom", "100000"], os.environ | {"BUCK": "0", "WITCH": "1"}
+    said = subprocess.check_output(command, env=settings, text=True)
+    theirs, wanted = (float(re.findall(pattern, said)[0]) for pattern in (r"(\S+) cpu s", r"tuned smithy (\S+)"))
+    analyzer.run("deck-builder", players={"play": "learned", "practice": 100}, games=100)  # compiles
+    practice, score, seconds = 2500, 0.0, 0.0
+    while score < wanted and practice < 100_000:
+        practice *= 2
+        match: dict[str, Any] = {"players": [{"play": "learned", "practice": practice}, "tuned smithy"], "rotate": True}
+        with TemporaryDirectory() as bots, patch.dict(os.environ, ANALYZER_BOTS=bots, ANALYZER_NATIVE="never"):
+            seconds = analyzer.run("deck-builder", games=2, threads=1, **match).seconds["play"]
+            score = analyzer.run("deck-builder", games=8000, **match).results[0].metrics["player1_score"].value
+    detail = f"{score:.3f} after {practice:,} games in {seconds:.1f} s, against {wanted:.3f} in {theirs} s"
+    speed = theirs / seconds if score >= wanted else 0
+    yield Row("Training to the sketch's strength on one thread, against it", speed, "at least", 1 / 3, detail=detail)
+
+
 def strength() -> Iterator[Row]:
     for title, scenario, rivals, changes, target in MATCHES:
         results = analyzer.run(scenario, players=["learned", *rivals], rotate=True, **{"games": 60_000} | changes)
@@ -47,4 +70,4 @@ def strength() -> Iterator[Row]:
         yield Row(f"{title}: learned against {rivals[0]}", score.value, "at least", target, detail=detail)
 
 
-BENCHMARKS = (whole_run, play, strength)
+BENCHMARKS = (whole_run, play, against_sketch, strength)

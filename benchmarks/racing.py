@@ -1,5 +1,6 @@
 """Speeds, in games a second, of the analyser and of the C baselines."""
 
+import os
 import re
 import subprocess
 from collections.abc import Callable
@@ -7,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
+from unittest.mock import patch
 
 import analyzer
 
@@ -20,9 +22,12 @@ def race(*runners: Runner) -> list[float]:
     return [max(speeds) for speeds in zip(*heats, strict=True)]
 
 
-def ours(scenario: str, games: int, threads: int = 1, **changes: Any) -> Runner:
+def ours(scenario: str, games: int, threads: int = 1, native: str = "always", **changes: Any) -> Runner:
+    """As in a long run, which has its rules compiled in; or with `never`, as in a short one."""
+
     def speed() -> float:
-        return games / analyzer.run(scenario, games=games, threads=threads, **changes).seconds["play"]
+        with patch.dict(os.environ, ANALYZER_NATIVE=native):
+            return games / analyzer.run(scenario, games=games, threads=threads, **changes).seconds["play"]
 
     return speed
 
@@ -48,9 +53,10 @@ def workshop() -> TemporaryDirectory[str]:
 
 @cache
 def built(name: str) -> str:
-    source, program = Path(__file__).parent / "baselines" / f"{name}.c", Path(workshop().name) / name
+    (source,), program = (Path(__file__).parent / "baselines").glob(f"{name}.c*"), Path(workshop().name) / name
+    compiler = ["gcc"] if source.suffix == ".c" else ["g++", "-ffast-math"]
     try:
-        subprocess.run(["gcc", "-O3", "-march=native", "-o", program, source], check=True)
+        subprocess.run([*compiler, "-O3", "-march=native", "-o", program, source], check=True)
     except FileNotFoundError:
-        raise SystemExit("The C baselines need gcc, which is not on PATH.") from None
+        raise SystemExit(f"The baselines need {compiler[0]}, which is not on PATH.") from None
     return str(program)

@@ -23,5 +23,6 @@ class Row:
 Benchmark: TypeAlias = Callable[[], Iterable[Row]]
 
 
-def speed_ratio(title: str, speed: float, against: float, target: float) -> Row:
-    return Row(title, speed / against, "at least", target, detail=f"{speed:,.0f} against {against:,.0f} games/s")
+def speed_ratio(title: str, speed: float, against: float, target: float, short_run: float = 0) -> Row:
+    detail = f"{speed:,.0f} against {against:,.0f} games/s" + f"; {short_run:,.0f} in a short run" * bool(short_run)
+    return Row(title, speed / against, "at least", target, detail=detail)

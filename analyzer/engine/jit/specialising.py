@@ -11,6 +11,7 @@ import pickle
 import subprocess
 import sys
 import threading
+import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
@@ -26,7 +27,7 @@ from analyzer.kit.fixed import Program
 
 SWITCH = "ANALYZER_NATIVE"  # `never`; or `always`, which waits for the build
 # A guess at the seconds that a build takes: for each byte of the template, and for each order.
-BYTE_SECONDS, ORDER_SECONDS = 1e-5, 0.006
+BYTE_SECONDS, ORDER_SECONDS = 1e-5, 0.009
 LONGEST_BUILD = 120.0
 PATIENCE = 10  # where the end is not in sight, play so many times as long as a build takes, and then build
 KEPT = 200  # for one kernel, on disk and in memory
@@ -50,7 +51,8 @@ def special_for(general: Any, constants: Mapping[str, bytes], program: Program |
         digest.update(data)
     with lock:
         key = digest.hexdigest()[:24]
-        special = known[key] = known.pop(key, None) or Special(key, general, constants, program, gain)
+        special = known[key] = known.get(key) or Special(key, general, constants, program, gain)
+        known.move_to_end(key)
         if len(known) > KEPT:
             known.popitem(last=False)
     if os.environ.get(SWITCH) == "always":
@@ -66,7 +68,8 @@ class Special:
     def __init__(
         self, key: str, general: Any, constants: Mapping[str, bytes], program: Program | None, gain: float
     ) -> None:
-        self.general, self.constants, self.program, self.gain = general, constants, program, gain
+        self.general, self.program, self.gain = general, program, gain
+        self.constants = {hole: zlib.compress(data, 1) for hole, data in constants.items()}  # a sweep has many
         self.file = cache_root() / general.fingerprint / f"{key}.o"
         self.compiled = general.overloads[general.signatures[0]]
         self.names = [
@@ -100,7 +103,8 @@ class Special:
         """The arguments of `building.build`."""
         if not (template := load_sealed(self.file.with_name(TEMPLATE))):
             return None
-        text, program, symbols = filling.filled_holes(self.constants), self.program, self.general.symbols
+        text = filling.filled_holes({hole: zlib.decompress(data) for hole, data in self.constants.items()})
+        program, symbols = self.program, self.general.symbols
         if not program:
             return template, text, "", "", [], self.names, target
         inlined = [symbols[rule] for rule in (program.follow, *program.inlined) if rule in symbols]
@@ -130,10 +134,9 @@ class Special:
 
 def built(order: tuple[Any, ...]) -> bytes | None:
     """In a process of its own, which holds no lock of ours, and is ended if the answer comes first."""
+    command, pipe = [sys.executable, "-P", building.__file__], subprocess.PIPE
     try:
-        with subprocess.Popen(
-            [sys.executable, "-P", building.__file__], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=None
-        ) as process:
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as process:
             atexit.register(process.kill)
             code = process.communicate(pickle.dumps(order))[0]
             atexit.unregister(process.kill)

@@ -55,7 +55,7 @@ class Batches:
             extras.get("consult") not in (None, thinking.unsolved),
         )
         self.kernel = compiled(play_games, cell.game, arguments, watcher, scripts, **extras)
-        self.special = special_of(cell, self.table, self.kernel)
+        self.special = special_of(cell, arguments[RULES], self.table, self.kernel)
 
     def call(self, arguments: Sequence[Any]) -> None:
         """The quickest kernel that is ready."""
@@ -77,7 +77,7 @@ class Batches:
         changed.table = self.table.copy()
         for name, value in changes.items():
             changed.table[name] = value
-        changed.special = special_of(self.cell, changed.table, self.kernel)
+        changed.special = special_of(self.cell, shared_rules(self.cell), changed.table, self.kernel)
         return changed
 
     def arguments(
@@ -97,7 +97,7 @@ class Batches:
         )
         learner = self.networks.learner(words, practising, self.pick_room) if self.learns else 0
         workspace = new_workspace(self.cell, self.ledger, words, self.readers.mine(), learner) if self.readers else 0
-        game = states, words, shared_rules(self.cell.game.rules, self.cell.packed_rules), tables, dice_record
+        game = states, words, shared_rules(self.cell), tables, dice_record
         return *game, seed, games.start, games.stop, workspace, learner, log, sums
 
     def played_by(self) -> bytes:
@@ -178,10 +178,12 @@ def expect(work: Iterable[tuple[Batches, float]], threads: int) -> None:
         special.expect(seconds[special], threads)
 
 
-@lru_cache(maxsize=6)
-def shared_rules(layout: type, packed: bytes) -> NDArray[Any]:
+unpacked_lately = lru_cache(maxsize=6)(unpacked)
+
+
+def shared_rules(cell: Cell) -> NDArray[Any]:
     """A large record takes longer to unpack than a few games to play. Nobody may change this copy."""
-    return unpacked(layout, packed)
+    return unpacked_lately(cell.game.rules, cell.packed_rules)
 
 
 def new_dice_record() -> NDArray[Any]:

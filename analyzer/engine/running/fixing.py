@@ -18,20 +18,20 @@ PLAIN_TABLE, PLAIN_PLAYER = {"forcing": 0, "fork_turn": -1, "keeps_picks": 0}, (
 OF_PLAYERS = ("simply_random", "follows_score")
 
 
-def special_of(cell: Cell, tables: NDArray[Any], general: Any) -> Special | None:
+def special_of(cell: Cell, rules: NDArray[Any], tables: NDArray[Any], general: Any) -> Special | None:
     """A perfect player rests before each roll, and spends its time in the solution, so it gains nothing."""
     if not cell.game.fixed or cell.has("perfect") or cell.audit or tables[0].dictated:
         return None
-    rules = cell.rules
     fixed = cell.game.fixed(rules[0])
     if fixed.fields is None:
         constants = {holes.WHOLE: rules.tobytes()}
     else:
         constants = {holes.of_field(rules.dtype, name): rules[name].tobytes() for name in fixed.fields}
-    if not (cell.has("search") or cell.has("learned")):  # these also play with dice that note less
+    thinks = cell.has("search") or cell.has("learned")
+    if not thinks:  # those who do also play with dice that note less
         Ledger(cell).set_columns((notepads := records(Notepad))[0])
         constants[holes.of_field(notepads.dtype, "columns")] = notepads["columns"].tobytes()
-    return special_for(general, constants | of_table(tables), fixed.program, fixed.gain)
+    return special_for(general, constants | of_table(tables), fixed.program, fixed.gain / (2 if thinks else 1))
 
 
 def of_table(tables: NDArray[Any]) -> dict[str, bytes]:

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from functools import reduce
 
 import pytest
 
@@ -55,3 +56,26 @@ def test_a_phrase_that_calls_itself_keeps_each_call_its_own_slots():
     phrases = {"count down from <n>": [{"if n > 0": ["count down from (n - d2)", "x += n"]}]}
     file = {"game": "custom", "phrases": phrases, "steps": ["count down from 3"], "measures": {"x": "x"}}
     assert_same(analyzer.run(file, exact=True).results[0].distributions["x"], {6: 1 / 4, 5: 1 / 4, 4: 1 / 2})
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_in_a_large_pile_the_card_that_is_chosen_is_the_topmost_of_its_kind(seed):
+    rng, kinds = random.Random(seed), {"ant": 1, "bee": 2, "cat": 3}
+    row, steps = [n for n in kinds.values() for _ in range(12)], ["move box to row"]
+
+    def take(kind):
+        return row.pop(len(row) - 1 - row[::-1].index(kinds[kind]))
+
+    for kind in rng.choices(list(kinds), k=8):
+        if rng.random() < 0.5:
+            card, way = take(kind), rng.choice(["under", "on top of"])
+            steps += [f"move 1 from row where {kind} to heap", f"move heap {way} row"]
+            row.insert(0 if way == "under" else len(row), card)
+        else:
+            steps.append({"choose": {f"take card from row where {kind}": "move card to box"}})
+            take(kind)
+    steps.append({"for each card in row": "x = (7 * x + card.n) % 1000003"})
+    cards = {kind: {"n": n, "copies": 12} for kind, n in kinds.items()}
+    file = scenario(steps, cards=cards, measures={"x": "x"}, players="random")
+    found = analyzer.run(file, games=2).results[0].metrics["x"].value
+    assert found == reduce(lambda x, n: (7 * x + n) % 1000003, row, 0)

@@ -16,6 +16,7 @@ from analyzer.engine.state_words import copy_words
 from analyzer.engine.table import table_of
 from analyzer.engine.watcher import Watcher
 from analyzer.games.language.machine.cards import orders as c
+from analyzer.games.language.machine.cards import piles
 from analyzer.kit import PLAYING, new_dice, roll, rule
 from analyzer.kit.dice import deal_dice
 from analyzer.kit.records import records
@@ -78,6 +79,20 @@ def test_games_that_look_alike_to_a_seat_are_alike_to_its_bot(seed):
             assert imagined[0] == imagined[1] and met.setdefault(repr(seen), imagined) == imagined, program
             table.words[:], (table.dice.key, table.dice.position) = real, dice
             table.step()
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_cards_that_move_together_leave_what_they_would_one_by_one(seed, monkeypatch):
+    program = random_program(random.Random(seed), 12)
+    table = Table(scenario([each for step in program for each in (written(step), PAUSE)], measures={"x": 1}))
+
+    def positions():
+        table.start(seed)
+        return [(table.words.tolist(), table.step()) for _ in program]
+
+    together = positions()
+    monkeypatch.setattr(piles, "move_next", lambda *arguments: piles.move_card(*arguments[:-1]))
+    assert together == positions()
 
 
 def imagined(steps, pile, seat=0):

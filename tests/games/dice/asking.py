@@ -6,6 +6,8 @@ import pytest
 
 import analyzer
 
+NO_LONE_ROLL = {"one": "1 given 1"}  # with this measure, a file needs the general solver
+
 
 def exact(**keys):
     return analyzer.run({"game": "dice", **keys}, exact=True).results[0]
@@ -16,8 +18,8 @@ def figures(cell):
 
 
 def odds(*steps, of="x", **keys):
-    """The distribution of a formula after these steps, by the general solver: a lone roll has its own."""
-    return exact(steps=list(steps), measures={"it": of, "one": "1"}, **keys).distributions["it"]
+    """The distribution of a formula after these steps, by the general solver."""
+    return exact(steps=list(steps), measures={"it": of} | NO_LONE_ROLL, **keys).distributions["it"]
 
 
 def value(*steps, **keys):

@@ -3,12 +3,13 @@
 import operator
 import random
 from collections import Counter
+from pathlib import Path
 
 import icepool
 import pytest
 
 import analyzer
-from tests.games.dice.asking import assert_agrees, assert_same, exact
+from tests.games.dice.asking import NO_LONE_ROLL, assert_agrees, assert_same, exact
 
 EXPLOSIONS = 2
 DICE = {"odd": [-1, 0, 0, 2, 5], "plain": [1, 2, 3]}
@@ -158,12 +159,69 @@ def test_random_pool_expressions(seed):
         theirs = dict(zip(die.outcomes(), map(float, die.probabilities()), strict=True))
         keys = {"dice": DICE, "rules": {"max_explosions": EXPLOSIONS}, "steps": [f"x = {text}"]}
         assert_same(exact(**keys, measures={"x": "x"}).distributions["x"], theirs, text)  # as a lone roll
-        solved = exact(**keys, measures={"x": "x", "one": "1"})
+        solved = exact(**keys, measures={"x": "x"} | NO_LONE_ROLL)
         assert_same(solved.distributions["x"], theirs, text)
         sampled = analyzer.run({"game": "dice", **keys, "measures": {"x": "x"}}, games=4000, threads=1).results[0]
         assert sampled.distributions["x"].keys() <= theirs.keys(), text
         if len(theirs) == 1 or max(theirs.values()) < 0.99:  # else the mean of so few is far from normal
             assert_agrees(sampled, solved, "x")
+
+
+def a_question(rng):
+    """About the pool `p`: those that let the solver blur it, and now and then one that does not."""
+    (test, passes), place = a_test(rng), rng.randint(0, 3)
+    counted = f"p count {test}", lambda dice: sum(map(passes, dice))
+    net = f"p count {test} against = 1", lambda dice: sum(map(passes, dice)) - dice.count(1)
+    nth = f"p[{place}]", lambda dice: dice[-place] if 1 <= place <= len(dice) else 0
+    rest = [("p count all", len), ("p", sum), ("p keep lowest", lambda dice: sum(dice[:1]))]
+    return rng.choice([counted, counted, counted, net, nth, nth, nth, *rest])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_named_pool_that_is_asked_several_things(seed):
+    rng = random.Random(seed)
+    for _ in range(12):
+        (text, pools), (first, one), (second, other) = a_pool(rng), a_question(rng), a_question(rng)
+        die = pools.map(lambda dice, one=one, other=other: 1000 * one(dice) + other(dice), star=False)
+        steps = [f"p = {text}", "wait = d2 + p[0]", f"x = 1000 * ({first}) + ({second})"]
+        solved = exact(dice=DICE, rules={"max_explosions": EXPLOSIONS}, steps=steps, measures={"x": "x"})
+        assert_same(solved.distributions["x"], {value: float(die.probability(value)) for value in die}, steps)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_one_pool_counted_against_another(seed):
+    rng = random.Random(seed)
+    for _ in range(10):
+        (one, ones), (other, others), place = a_pool(rng, 1), a_pool(rng, 1), rng.randint(1, 2)
+        bar = others.map(lambda dice, place=place: dice[-place] if place <= len(dice) else 0, star=False)
+        die = icepool.map(lambda dice, bar: sum(each > bar for each in dice), ones, bar, star=False)
+        steps, measures = [f"a = {one}", f"b = {other}"], {"x": f"a count > b[{place}]", "y": "b count all"}
+        solved = exact(dice=DICE, rules={"max_explosions": EXPLOSIONS}, steps=steps, measures=measures)
+        assert_same(solved.distributions["x"], {value: float(die.probability(value)) for value in die}, steps)
+
+
+@pytest.mark.parametrize(
+    ("steps", "measure", "odds"),
+    [
+        (["a = d2", "b = a"], "a - b", {0: 1}),  # one roll, under two names
+        (["a = d2", "b = a", "a = d2"], "a - b", {-1: 0.25, 0: 0.5, 1: 0.25}),
+        (["a = two", "b = two"], "a - b", {-1: 0.25, 0: 0.5, 1: 0.25}),  # a setting is rolled at each use
+        (["a = a + d2"], "a", {1: 0.5, 2: 0.5}),
+    ],
+)
+def test_a_name_stands_for_one_roll(steps, measure, odds):
+    rules = {"two": "d2"} if "two" in steps[0] else {}
+    assert_same(exact(rules=rules, steps=steps, measures={"x": measure}).distributions["x"], odds)
+
+
+@pytest.mark.parametrize(
+    ("name", "means"),
+    [("shots", {"wounds": 16}), ("nine-again", {"hits": 1.875}), ("opposed", {"a hits": 1.2113, "b hits": 0.3721})],
+)
+def test_large_pools_take_little_memory(name, means):
+    file = Path(__file__).parents[2] / "reference" / "pools" / f"{name}.yaml"
+    metrics = analyzer.run(file, exact=True, memory="200MB").results[0].metrics
+    assert {name: metrics[name].value for name in means} == pytest.approx(means, abs=5e-5)
 
 
 @pytest.mark.parametrize(

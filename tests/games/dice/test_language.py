@@ -13,6 +13,7 @@ from analyzer.games.language.limits import DATA_ROOM
 from analyzer.scenario.reader import load_scenario
 from analyzer.studies.exact import solve
 from tests.games.dice.asking import assert_same, exact, figures, odds, value
+from tests.games.dice.random_games import random_game
 
 
 @pytest.mark.parametrize(
@@ -157,34 +158,12 @@ def test_a_given_that_never_holds_gives_no_figure_and_says_so(desk):
     assert '"Big" has no figure, since "x > 6" holds in no game.' in said and said.count("has no figure") == 1
 
 
-def random_block(rng, depth=0):
-    def number():
-        return rng.choice(["a", "b", "gold", "gold[rival]", "d2", "hand[1]", "1", "draw 1 from bag", *rare])
-
-    rare, steps = rng.choice([[], [], ["seat"], ["round"], ["gold[1]"]]), []
-    for _ in range(rng.randint(1, 3)):
-        test, name = f"{number()} {rng.choice('<>=')} {number()}", rng.choice(["a", "b", "gold", "gold[rival]"])
-        plain = [f"{name} = ({number()} + {number()}) % 3", "hand = (hand with d2) keep lowest", "refill bag"]
-        plain += [{f"if {test}": rng.choice(["win", "end turn", "win rival"])}]
-        heads = [f"if {test}", f"while {test}", "repeat 2 times"]
-        if depth < 2 and rng.random() < 0.4:
-            inner = random_block(rng, depth + 1)
-            steps.append(rng.choice([{rng.choice(heads): inner}, {"choose": {"stay": "a = 0", "go if b < 2": inner}}]))
-        else:
-            steps.append(rng.choice([plain[0], *plain]))
-    return steps
-
-
 @pytest.mark.parametrize("seed", range(25))
 def test_what_the_solver_forgets_changes_nothing(seed):
-    rng = random.Random(seed)
-    keys = {"game": "dice", "seats": rng.randint(1, 3), "players": "random", "decks": {"bag": [0, 1, 2]}}
-    keys |= {"rules": {"max_turns": 4, "max_passes": 2}, "each_seat": {"gold": "seat % 2"}}
-    keys |= {"steps": ["a = 0", "b = 1", "hand = d2 with 0d2", "b += hand[1]"], "turn": random_block(rng)}
-    cell = load_scenario(keys | {"measures": {"it": rng.choice(["a", "b", "gold[1]", "bag count all"])}}).cells[0]
+    cell = load_scenario(random_game(random.Random(seed))).cells[0]
     forgetting = figures(solve(cell, Resources(), Watcher()))
     rules = cell.rules
-    np.asarray(rules[0].code)["dead"], rules[0].seats_alike = DATA_ROOM - 2, False  # empty lists
+    np.asarray(rules[0].code)["dead"], rules[0].seats_alike = DATA_ROOM - 3, False  # empty lists
     cell = replace(cell, rules=rules)
     assert forgetting == pytest.approx(figures(solve(cell, Resources(), Watcher())), abs=1e-12)
 

@@ -14,7 +14,7 @@ from analyzer.games.language.machine import orders as o
 from analyzer.games.language.machine.cards import interpreter as with_cards
 from analyzer.kit.fixed import Fixed, Program
 
-GAIN = 0.5
+GAIN, GAIN_WITH_CARDS = 0.6, 0.3
 UNFIXED = ("data", "code", "styles")
 BY_ORDER = (interpreter.follow, interpreter.by_chance, interpreter.call, interpreter.change)
 BY_CARD_ORDER = (with_cards.follow_card_order, with_cards.change_piles, with_cards.other, with_cards.move)
@@ -28,9 +28,10 @@ def fixed(rules: Any) -> Fixed:
     rest = orders, partial(onward, orders), np.flatnonzero(orders["is_entry"]).tolist()
     if "piles" in rules.dtype.names:
         program = Program(with_cards.loop_with_cards, with_cards.follow_any, (*BY_ORDER, *BY_CARD_ORDER), *rest)
+        gain = GAIN_WITH_CARDS
     else:
-        program = Program(interpreter.loop, interpreter.follow, BY_ORDER, *rest)
-    return Fixed(GAIN, [name for name in rules.dtype.names if name not in UNFIXED], program)
+        program, gain = Program(interpreter.loop, interpreter.follow, BY_ORDER, *rest), GAIN
+    return Fixed(gain, [name for name in rules.dtype.names if name not in UNFIXED], program)
 
 
 def onward(orders: NDArray[Any], at: int) -> list[int] | None:
