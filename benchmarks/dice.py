@@ -18,9 +18,8 @@ POOLS = Path(__file__).parents[1] / "tests" / "reference" / "pools"
 def pig() -> Iterator[Row]:
     for players in ("greedy", "random"):
         in_yaml = partial(ours, "pig-dice", players=players, goal=100, max_turns=10_000)
-        short, played, python = race(
-            in_yaml(50_000, native="never"), in_yaml(300_000), ours("pig", 500_000, players=players)
-        )
+        in_python = ours("pig", 500_000, players=players)
+        short, played, python = race(in_yaml(50_000, native="never"), in_yaml(300_000), in_python)
         yield speed_ratio(f"Pig in YAML against Pig in Python, {players}, on one thread", played, python, 1, short)
 
 

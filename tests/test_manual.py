@@ -84,7 +84,7 @@ class Reader:
         words = shlex.split(example.text, comments=True)[1:]
         options = options_of(words)
         assert {word for word in words if word.startswith("--")} <= options
-        if PLACEHOLDER.search(example.text) or len(words) == 1:  # it is only named
+        if PLACEHOLDER.search(example.text) or len(words) == 1 or words[:1] == ["app"]:  # only named, or never ends
             return
         if TOO_MUCH.search(example.text):
             sets = [f"--set={value}" for flag, value in pairwise(words) if flag == "--set"]

@@ -74,17 +74,23 @@ def of_family(family: Standouts, cell: CellResult, results: ResultsData, where: 
 
 
 def on_target(goal: Goal, results: ResultsData) -> Finding:
-    """The base against one of its targets, with how the variants fare."""
+    """The base against one of its targets. The first variant that turns the verdict round is part of the answer."""
     (base, *variants), title = results.results, figures.goal_title(goal, results.about)
     share = results.about.measures[goal.measure].share
     if not goal.figure:
         return Finding(f"{title}: no game counts towards it.", "", "unsure")
-    sentences = [f"The target is {figures.goal_range(goal, share)}."]
+    sentences, turned = [f"The target is {figures.goal_range(goal, share)}."], ""
     for cell in variants[:MOST_VARIANTS]:
         for own in cell.targets:
             if own.figure and (own.measure, own.percentile) == (goal.measure, goal.percentile):
-                sentences.append(f"With {called(cell)} it is {figures.full(own.figure, share)}, which {fares(own)}.")
+                told = f"With {called(cell)} it is {figures.full(own.figure, share)}, which {fares(own)}."
+                if not turned and {own.verdict, goal.verdict} == {"met", "missed"}:
+                    turned = told
+                else:
+                    sentences.append(told)
     lead = f"{title}: {figures.full(goal.figure, share)}, which {fares(goal)}."
+    if turned:
+        return Finding(f"{lead} {turned}", " ".join(sentences))
     return Finding(lead, " ".join(sentences), "unsure" if base.winnerless else TONES[goal.verdict])
 
 

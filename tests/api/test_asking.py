@@ -66,6 +66,6 @@ def test_keywords_are_checked_as_a_file_is(keywords, words):
 
 
 def test_every_public_name_is_in_the_manual():
-    manual = " ".join(page.read_text(encoding="utf-8") for page in (Path(__file__).parents[1] / "docs").rglob("*.md"))
+    manual = " ".join(page.read_text(encoding="utf-8") for page in (Path(__file__).parents[2] / "docs").rglob("*.md"))
     names = {*analyzer.__all__, *analyzer.kit.__all__} - {"__version__"}
     assert {name for name in names if not re.search(rf"\b{name}\b", manual)} == set()

@@ -55,7 +55,7 @@ def test_an_edit_changes_only_the_value(before, changes, after):
     "cards",
     [
         "cards: cards.csv  # mine",
-        "cards:  # mine\n  file: cards.csv\n  only: cost > 1",
+        "cards:  # mine\n  file: cards.csv\n  only: cost > 0",
         "cards:  # mine\n  - cards.csv",
         "cards: {tables: [cards.csv], changes: {smithy: {cost: 4}}}  # mine",
         "cards:  # mine\n  Smithy: {qty: 10, cost: 4}\n  Council Room: {qty: 10, cost: 5}",

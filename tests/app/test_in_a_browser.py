@@ -187,8 +187,7 @@ def test_play_by_keyboard_with_advice_and_undo_and_no_sight_of_the_rivals_card(p
     expect(page.locator("#undo")).to_be_enabled()
     story = page.text_content("#story")
     page.reload()
-    expect(page.locator("#undo")).to_be_enabled()
-    assert page.text_content("#story") == story
+    expect(page.locator("#story")).to_have_text(story)
     press(page, "#undo")
     expect(page.locator("#undo")).to_be_disabled()
     assert page.locator("#options button").all_inner_texts() == options

@@ -122,7 +122,7 @@ def deaf(send):
 
 def test_after_a_worker_dies_or_runs_out_of_memory_or_will_not_stop_the_next_run_works(served):
     def works():
-        return served.outcome("ask", **LONG_RUN, games="100")["brief"]["size"].startswith("100 games")
+        return served.outcome("ask", **LONG_RUN, games="100")["brief"]["size"] == "Homejinks: 100 games, seed 1."
 
     running, lane = served.until(served.call("ask", **LONG_RUN), lambda news: "brief" in news), served.desk.asking
     assert served.outcome("check", file="a.yaml", text="game: dice")["problems"] == []  # it waits for no run

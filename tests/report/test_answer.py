@@ -1,5 +1,7 @@
 """The sentences with which a report opens."""
 
+import re
+
 import pytest
 
 import analyzer
@@ -15,10 +17,11 @@ def leads(results):
     return [finding.lead for finding in findings(results)]
 
 
-def test_variants_are_answered_first():
+def test_variants_are_answered_first_by_how_they_meet_the_targets():
     results = analyzer.run("connected", games=2000)
-    assert leads(results)[0] == "“connected” leaves more games unfinished and makes games longer."
-    first = findings(results)[0]
+    assert re.fullmatch(r"Unfinished: .* meets the target\. With “connected” .* misses the target\.", leads(results)[0])
+    first = findings(results)[2]
+    assert first.lead == "“connected” leaves more games unfinished and makes games longer."
     assert f"{results.results[1].metrics['unfinished'].value:.1%} of games, up from" in first.text
     assert "Of the games that somebody wins" in first.text + first.detail
 

@@ -4,6 +4,7 @@ It imports nothing of the analyser's, nor numba, so that it starts at once.
 """
 
 import pickle
+import re
 import sys
 from typing import Any, NamedTuple
 
@@ -29,6 +30,7 @@ class Target(NamedTuple):
 def build(
     template: bytes,
     holes: str,
+    apart: str,
     orders: str,
     loop: str,
     inlined: list[str],
@@ -41,6 +43,7 @@ def build(
     holds that name. It calls `follow`, which is the rule whose symbol holds the first name in `inlined`.
     """
     module, machine = llvm.parse_bitcode(template), Target(*target).machine()
+    module = llvm.parse_assembly(kept_apart(str(module), apart)) if apart else module
     module.triple, module.data_layout = target[0], str(machine.target_data)
     tuning = llvm.create_pipeline_tuning_options(speed_level=2)
     tuning.slp_vectorization = False
@@ -76,6 +79,12 @@ def build(
     return machine.emit_object(module)
 
 
+def kept_apart(text: str, rule: str) -> str:
+    """Promises that no two of this rule's records overlap. LLVM can then keep more of them in registers."""
+    heading = rf"(?m)^define [^(]*{re.escape(rule)}.*"
+    return re.sub(heading, lambda found: re.sub(r"(%arg\.(state|rules|table|dice)[,)])", r"noalias \1", found[0]), text)
+
+
 def forwarding(name: str) -> str:
     parameters = "ptr %result, ptr %error, ptr %state, ptr %rules, i64 %at, i64 %a, i64 %b, ptr %dice"
     return f"""
@@ -95,5 +104,5 @@ def set_options(has_orders: bool) -> None:
 
 if __name__ == "__main__":
     arguments = pickle.load(sys.stdin.buffer)
-    set_options(has_orders=bool(arguments[2]))
+    set_options(has_orders=bool(arguments[3]))
     sys.stdout.buffer.write(build(*arguments))

@@ -2,10 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from analyzer.engine.jit.holes import SURELY
 from analyzer.kit.fixed import Program
 
 SMALL = 200  # orders. So short a program is copied into the engine's own loop
 LOST = -99  # as a status, which numba turns into a SystemError
+IF_KNOWN = f"""declare i1 @llvm.is.constant.i1(i1)
+define i1 @{SURELY}(i1 %holds) alwaysinline {{
+  %is.known = call i1 @llvm.is.constant.i1(i1 %holds)
+  %surely = and i1 %is.known, %holds
+  ret i1 %surely
+}}
+"""
 
 
 def constant(name: str, data: bytes) -> str:
@@ -17,7 +25,7 @@ def constant(name: str, data: bytes) -> str:
 
 
 def filled_holes(constants: Mapping[str, bytes]) -> str:
-    return "".join(
+    return IF_KNOWN + "".join(
         constant(f"{hole}.value", data) + f'define ptr @"{hole}"(ptr %p) alwaysinline {{ ret ptr @"{hole}.value" }}\n'
         for hole, data in constants.items()
     )

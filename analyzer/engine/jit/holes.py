@@ -10,7 +10,7 @@ from typing import Any
 
 from llvmlite import ir
 
-WHOLE = "hole.rules"
+WHOLE, SURELY = "hole.rules", "hole.surely"
 BYTES = ir.IntType(8).as_pointer()
 
 
@@ -31,9 +31,18 @@ def of_field(layout: Any, field: str) -> str:
 
 
 def through(builder: Any, name: str, address: Any) -> Any:
+    return call(builder, name, builder.bitcast(address, BYTES), None)
+
+
+def surely(builder: Any, holds: Any) -> Any:
+    """False, until it is filled."""
+    return call(builder, SURELY, holds, holds.type(0))
+
+
+def call(builder: Any, name: str, given: Any, usual: Any) -> Any:
     if name not in builder.module.globals:
-        hole = ir.Function(builder.module, ir.FunctionType(BYTES, [BYTES]), name)
+        hole = ir.Function(builder.module, ir.FunctionType(given.type, [given.type]), name)
         hole.linkage = "linkonce_odr"
         hole.attributes.add("alwaysinline")
-        ir.IRBuilder(hole.append_basic_block()).ret(hole.args[0])
-    return builder.call(builder.module.globals[name], [builder.bitcast(address, BYTES)])
+        ir.IRBuilder(hole.append_basic_block()).ret(hole.args[0] if usual is None else usual)
+    return builder.call(builder.module.globals[name], [given])

@@ -9,7 +9,7 @@ from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl
 from numba.extending import intrinsic, lower_builtin, models, register_model
 
-from analyzer.engine.jit import pointer_records
+from analyzer.engine.jit import holes, pointer_records
 from analyzer.kit import bits, dice, hints, noise, telling
 
 WORD = ir.IntType(64)
@@ -84,12 +84,7 @@ def tell(context: Any, *arguments: Any) -> Any:
 
 
 def surely(context: Any, holds: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        shape = ir.FunctionType(ir.IntType(1), [ir.IntType(1)])
-        is_known = cgutils.get_or_insert_function(builder.module, shape, "llvm.is.constant.i1")
-        return builder.and_(builder.call(is_known, arguments), arguments[0])
-
-    return types.boolean(types.boolean), emit
+    return types.boolean(types.boolean), lambda context, builder, _, arguments: holes.surely(builder, arguments[0])
 
 
 def never(context: Any, dice_record: Any) -> Any:

@@ -23,7 +23,7 @@ from numba import _dynfunc
 
 from analyzer.engine.jit import building, filling
 from analyzer.engine.jit.cache import TEMPLATE, cache_root, load_sealed, save_sealed
-from analyzer.kit.fixed import Program
+from analyzer.kit.fixed import Fixed, Rule
 
 SWITCH = "ANALYZER_NATIVE"  # `never`; or `always`, which waits for the build
 # A guess at the seconds that a build takes: for each byte of the template, and for each order.
@@ -42,16 +42,16 @@ def recipe() -> bytes:
     return b"".join(Path(file).read_bytes() for file in (building.__file__, filling.__file__, __file__))
 
 
-def special_for(general: Any, constants: Mapping[str, bytes], program: Program | None, gain: float) -> "Special | None":
-    """Cells that fill the holes alike share one."""
+def special_for(general: Any, constants: Mapping[str, bytes], fixed: Fixed, apart: Rule | None) -> "Special | None":
+    """Cells that fill the holes alike share one. The records that the rule `apart` gets are reached in no other way."""
     if os.environ.get(SWITCH) == "never" or not hasattr(general, "fingerprint"):
         return None
-    digest = hashlib.sha256(recipe() + repr((general.fingerprint, host_of(general), *constants)).encode())
-    for data in (*constants.values(), program.orders.tobytes() if program else b""):
+    digest = hashlib.sha256(recipe() + repr((general.fingerprint, host_of(general), bool(apart), *constants)).encode())
+    for data in (*constants.values(), fixed.program.orders.tobytes() if fixed.program else b""):
         digest.update(data)
     with lock:
         key = digest.hexdigest()[:24]
-        special = known[key] = known.get(key) or Special(key, general, constants, program, gain)
+        special = known[key] = known.get(key) or Special(key, general, constants, fixed, apart)
         known.move_to_end(key)
         if len(known) > KEPT:
             known.popitem(last=False)
@@ -66,9 +66,10 @@ def host_of(general: Any) -> tuple[str, str, str]:
 
 class Special:
     def __init__(
-        self, key: str, general: Any, constants: Mapping[str, bytes], program: Program | None, gain: float
+        self, key: str, general: Any, constants: Mapping[str, bytes], fixed: Fixed, apart: Rule | None
     ) -> None:
-        self.general, self.program, self.gain = general, program, gain
+        self.general, self.program, self.gain = general, fixed.program, fixed.gain
+        self.apart = general.symbols[apart] if apart else ""
         self.constants = {hole: zlib.compress(data, 1) for hole, data in constants.items()}  # a sweep has many
         self.file = cache_root() / general.fingerprint / f"{key}.o"
         self.compiled = general.overloads[general.signatures[0]]
@@ -106,9 +107,10 @@ class Special:
         text = filling.filled_holes({hole: zlib.decompress(data) for hole, data in self.constants.items()})
         program, symbols = self.program, self.general.symbols
         if not program:
-            return template, text, "", "", [], self.names, target
+            return template, text, self.apart, "", "", [], self.names, target
         inlined = [symbols[rule] for rule in (program.follow, *program.inlined) if rule in symbols]
-        return template, text, filling.written_out(program), symbols[program.loop], inlined, self.names, target
+        orders = filling.written_out(program), symbols[program.loop], inlined
+        return template, text, self.apart, *orders, self.names, target
 
     def build(self) -> None:
         """If it fails, the general kernel plays on."""

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from analyzer.engine.jit import holes
 from analyzer.engine.jit.specialising import Special, special_for
 from analyzer.engine.ledger import Ledger
+from analyzer.engine.playout import play_game
 from analyzer.kit.cell import Cell
 from analyzer.kit.dice import Notepad
 from analyzer.kit.records import records
@@ -27,11 +28,12 @@ def special_of(cell: Cell, rules: NDArray[Any], tables: NDArray[Any], general: A
         constants = {holes.WHOLE: rules.tobytes()}
     else:
         constants = {holes.of_field(rules.dtype, name): rules[name].tobytes() for name in fixed.fields}
-    thinks = cell.has("search") or cell.has("learned")
-    if not thinks:  # those who do also play with dice that note less
-        Ledger(cell).set_columns((notepads := records(Notepad))[0])
-        constants[holes.of_field(notepads.dtype, "columns")] = notepads["columns"].tobytes()
-    return special_for(general, constants | of_table(tables), fixed.program, fixed.gain / (2 if thinks else 1))
+    constants |= of_table(tables)
+    if cell.has("search") or cell.has("learned"):  # they also play with other dice, and read the state as words
+        return special_for(general, constants, fixed._replace(gain=fixed.gain / 2), None)
+    Ledger(cell).set_columns((notepads := records(Notepad))[0])
+    constants[holes.of_field(notepads.dtype, "columns")] = notepads["columns"].tobytes()
+    return special_for(general, constants, fixed, play_game)
 
 
 def of_table(tables: NDArray[Any]) -> dict[str, bytes]:

@@ -39,6 +39,7 @@ from analyzer.games.homejinks.pieces import (
     systems_of,
 )
 from analyzer.kit import RESTING, count_bits, inline_rule, lowest_bit, nth_bit, rule
+from analyzer.kit.hints import surely
 
 DISCOVERING = 4  # its bit in `Rules.may_move`
 # For `Menu.counts`. There are never 256 options, so the ninth bit of each verb's field is spare.
@@ -91,6 +92,11 @@ def offer(menu: Menu, verb: int, count: int) -> int:
 
 @inline_rule
 def offer_actions(state: State, rules: Rules, fleet: Fleet) -> int:
+    if surely(rules.free_movement and rules.attack_by_size):  # all four then cost less than a wrong guess at the die
+        faces = 1 << state.face | -int(state.face == WILD)
+        count = offer_builds(state, fleet, faces & 1 << GREEN != 0) + offer_trades(state, fleet, faces & 1 << BLUE != 0)
+        count += offer_moves(state, rules, fleet, faces & 1 << YELLOW != 0)
+        return count + offer_attacks(state, rules, fleet, faces & 1 << RED != 0)
     if state.face == GREEN:
         return offer_builds(state, fleet)
     if state.face == BLUE:
@@ -106,26 +112,26 @@ def offer_actions(state: State, rules: Rules, fleet: Fleet) -> int:
 
 
 @inline_rule
-def offer_builds(state: State, fleet: Fleet) -> int:
+def offer_builds(state: State, fleet: Fleet, rolled: bool = True) -> int:
     in_stash = state.stash[SMALL] | state.stash[MEDIUM] | state.stash[LARGE]
-    state.menu.builds = when(in_stash != 0, systems_of(fleet.spots))
+    state.menu.builds = when(rolled & (in_stash != 0), systems_of(fleet.spots))
     return offer(state.menu, CONSTRUCT, count_bits(state.menu.builds))
 
 
 @inline_rule
-def offer_trades(state: State, fleet: Fleet) -> int:
+def offer_trades(state: State, fleet: Fleet, rolled: bool = True) -> int:
     size_up = when(state.stash[MEDIUM] > 0, WHOLE_LANE) | when(state.stash[LARGE] > 0, WHOLE_LANE << LANE)
-    state.menu.trades = fleet.spots & size_up
+    state.menu.trades = when(rolled, fleet.spots & size_up)
     return offer(state.menu, TRADE, count_bits(state.menu.trades))
 
 
 @inline_rule
-def offer_moves(state: State, rules: Rules, fleet: Fleet) -> int:
+def offer_moves(state: State, rules: Rules, fleet: Fleet, rolled: bool = True) -> int:
     menu = state.menu
     menu.systems = systems_of(occupied(state))
     if rules.free_movement:
-        menu.explorers = fleet.spots
-        menu.moves = count_bits(fleet.spots) * (count_bits(menu.systems) - 1)
+        menu.explorers = when(rolled, fleet.spots)
+        menu.moves = count_bits(menu.explorers) * (count_bits(menu.systems) - 1)
     else:
         menu.explorers = fleet.spots & may_discover(rules)
         menu.moves = count_moves(state, rules, fleet.spots)
@@ -133,17 +139,17 @@ def offer_moves(state: State, rules: Rules, fleet: Fleet) -> int:
 
 
 @inline_rule
-def offer_attacks(state: State, rules: Rules, fleet: Fleet) -> int:
+def offer_attacks(state: State, rules: Rules, fleet: Fleet, rolled: bool = True) -> int:
     count = 0
     if rules.attack_by_size:
-        for seat in range(MOST_SEATS):
+        for seat in range(rules.seats if surely(rules.seats > 0) else MOST_SEATS):
             count += count_bits(state.fleets[seat].spots & no_larger(fleet.spots))
         count -= count_bits(fleet.spots)
     else:
         for seat in range(rules.seats):
             count += count_bits(prey(state, rules, seat))
-    state.menu.attacks = count
-    return offer(state.menu, ATTACK, count)
+    state.menu.attacks = when(rolled, count)
+    return offer(state.menu, ATTACK, state.menu.attacks)
 
 
 @inline_rule

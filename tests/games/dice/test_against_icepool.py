@@ -216,7 +216,7 @@ def test_a_name_stands_for_one_roll(steps, measure, odds):
 
 @pytest.mark.parametrize(
     ("name", "means"),
-    [("shots", {"wounds": 16}), ("nine-again", {"hits": 1.875}), ("opposed", {"a hits": 1.2113, "b hits": 0.3721})],
+    [("shots", {"wounds": 16}), ("nine-again", {"hits": 1.875}), ("opposed", {"a_hits": 1.2113, "b_hits": 0.3721})],
 )
 def test_large_pools_take_little_memory(name, means):
     file = Path(__file__).parents[2] / "reference" / "pools" / f"{name}.yaml"

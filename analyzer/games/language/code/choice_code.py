@@ -59,7 +59,8 @@ class ChoiceCode:
     def in_words(self, verb: str, label: Label) -> Callable[[Row[int]], str]:
         def words(cells: Row[int]) -> str:
             first, code = self.code.options_at, self.code
-            offers = (code.drafts[cells[first + o.OPTION_CELLS * option]] for option in range(cells[o.OFFERS]))
+            places = range(first + o.OFFERED_BY, first + o.OPTION_CELLS * cells[o.OFFERS], o.OPTION_CELLS)
+            offers = (code.drafts[cells[place] % o.ORDER_NUMBERS] for place in places)
             others = [self.file.verbs[code.data[offer.extra + o.VERB]] for offer in offers if offer.to is not label]
             return f"Chooses {verb}, {f'not {listing(others)}' if others else 'the only option'}."
 

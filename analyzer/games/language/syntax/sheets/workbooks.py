@@ -39,7 +39,7 @@ def workbook_rows(data: bytes, wanted: str) -> Iterator[list[str]]:
         parts = unzipped(data)
         merges = merges_in(parts["content.xml"]) if "content.xml" in parts else None  # calamine reads none in ODS
         book = CalamineWorkbook.from_filelike(zipped(parts))
-        sheet = book.get_sheet_by_name(sheet_name(book, wanted))
+        sheet = book.get_sheet_by_name(sheet_name(book, wanted), load_merged_cells=merges is None)
         return rows_of(sheet, (sheet.merged_cell_ranges or []) if merges is None else merges.get(sheet.name, []))
     except (CalamineError, ParseError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         if str(error).startswith("Cell limit"):
