@@ -16,7 +16,8 @@ class Row:
 
     def cells(self) -> tuple[str, ...]:
         met = self.measured >= self.target if self.bound == "at least" else self.measured < self.target
-        measured, target = (f"{figure:.3g} {self.unit}".strip() for figure in (self.measured, self.target))
+        figures = (f"{figure:,.0f}" if figure > 999 else f"{figure:.3g}" for figure in (self.measured, self.target))
+        measured, target = (f"{figure} {self.unit}".strip() for figure in figures)
         return self.title, measured, f"{self.bound} {target}", "met" if met else "missed", self.detail
 
 

@@ -191,5 +191,5 @@ def test_play_by_keyboard_with_advice_and_undo_and_no_sight_of_the_rivals_card(p
     press(page, "#undo")
     expect(page.locator("#undo")).to_be_disabled()
     assert page.locator("#options button").all_inner_texts() == options
-    page.locator("#options button").last.click()
+    page.click("#options button:has-text('bet')")
     expect(page.locator("#prompt")).to_contain_text("The game is over")
