@@ -83,7 +83,7 @@ each_seat: {money: 0}
 PHRASES = f"""
 # What the wording of your cards means. Put steps in place of each "{UNWRITTEN}", as in
 #   deal <n> damage: life[rival] -= n
-# For a reminder, write nothing. Until then that text has no effect, and every run warns of it.
+# Until then that text has no effect, and every run warns of it. If it is only a reminder, put the word nothing.
 phrases:
 """
 

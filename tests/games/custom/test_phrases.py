@@ -167,5 +167,5 @@ def test_unexplained_texts_are_grouped_by_wording():
 def test_a_phrase_that_is_not_written_yet_does_nothing_and_says_so():
     text = with_steps("x = 1, heal", "phrases:\n  heal: not written yet\n  rest: Not written yet")
     (warning,) = warnings(text)
-    assert warning.place.line == 3 and "does nothing" in warning.cause
+    assert warning.place.line == 3 and "the phrase 'heal' is not written yet" in warning.cause
     assert analyzer.run(file(text), games=2).results[0].metrics["m"].value == 1

@@ -74,9 +74,14 @@ class CardChecker(Checker):
 
     @property
     def warnings(self) -> list[Problem]:
-        lines = (each.step.line for each in self.all_statements if each.step.name == steps.UNWRITTEN)
-        cause = "this is not written yet, so it does nothing, and the figures leave it out."
-        return [warning_at(line, cause, "put its steps here. For a reminder, write nothing.") for line in lines]
+        routines = self.phrasing.routines.values()
+        named = {id(each): f"the phrase {quoted(its.text)}" for its in routines for each in its.block}
+        fix = "put its steps here. If it is only a reminder, put the word nothing."
+        return [
+            warning_at(each.step.line, f"{named.get(id(each), 'this')} is not written yet, so it does nothing.", fix)
+            for each in self.all_statements
+            if each.step.name == steps.UNWRITTEN
+        ]
 
     @property
     def lone_roll(self) -> Node | None:

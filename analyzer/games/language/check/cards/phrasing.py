@@ -127,7 +127,7 @@ class Phrasing:
         if found := unexplained(self.book, [row for row in self.file.catalogue.rows if row.copies], column):
             count = f"{len(found)} wordings" if len(found) > 1 else "a wording"
             cause = f"no phrase explains {count} in the column {column}, and no text is skipped."
-            fix = "paste these under phrases:, and give each its steps. For a reminder, write nothing."
+            fix = "paste these under phrases:, and give each its steps. For a mere reminder, put the word nothing."
             pastes = (f"  {written(wording)}:  # {cards_named(names)}" for wording, names in found.items())
             place = getattr(line, "place", None)
             self.file.gather.add(Refusal.of([Problem(cause, "\n".join([fix, *pastes]), place, ("phrases", "cards"))]))
