@@ -1,9 +1,11 @@
 """A kernel with the rules compiled in plays the very games that the general one does, and never holds a run up."""
 
 import random
+import re
 import threading
 
 import pytest
+from llvmlite import binding as llvm
 
 import analyzer
 from analyzer.engine.jit import building, specialising
@@ -128,6 +130,15 @@ def test_a_short_run_builds_nothing_and_a_long_one_does_not_wait(monkeypatch):
         assert not any(special.kernel for special in specialising.known.values())
 
 
+def test_the_template_may_come_from_another_process(monkeypatch):
+    """Two that compile one game at once give its symbols different serial numbers."""
+    batches = batches_of("pig-dice", "players=greedy")
+    template = specialising.load_sealed(batches.special.file.with_name(specialising.TEMPLATE))
+    text, count = re.subn(r"(B\dv)\d", r"\g<1>0", str(llvm.parse_bitcode(template)))
+    monkeypatch.setattr(specialising, "load_sealed", lambda file: llvm.parse_assembly(text).as_bitcode())
+    assert count and both_ways(batches, [range(100)])
+
+
 def test_a_build_is_kept_and_a_damaged_one_is_not_used():
     def special():
         specialising.known.clear()
@@ -148,4 +159,4 @@ def test_a_build_is_kept_and_a_damaged_one_is_not_used():
 def test_it_compiles_for_windows_and_apple_silicon(name, target, magic):
     order = batches_of(name, "players=random").special.order_for(target)
     code = building.build(*order)
-    assert code.startswith(bytes.fromhex(magic)) and order[-2][0].encode() in code
+    assert code.startswith(bytes.fromhex(magic)) and building.ENTRY.encode() in code

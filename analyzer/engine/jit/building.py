@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from llvmlite import binding as llvm
 
+ENTRY, ENVIRONMENT = "special_kernel", "special_environment"
+NUMBAS = ("_ZN7cpython", "_ZN08NumbaEnv")  # how numba's names for those two start
 UNROLL_THRESHOLD = 20_000  # so that a loop over a fixed script is written out. A program of orders is already
 
 
@@ -34,10 +36,10 @@ def build(
     orders: str,
     loop: str,
     inlined: list[str],
-    kept: list[str],
+    kernel: str,
     target: tuple[str, str, str],
 ) -> bytes:
-    """Returns an object file, which offers only the symbols that are `kept`.
+    """Returns an object file, which offers only the `kernel`'s entry from Python, and its environment.
 
     `holes` and `orders` are LLVM's text. The second has a function `loop`, for the place of each rule whose symbol
     holds that name. It calls `follow`, which is the rule whose symbol holds the first name in `inlined`.
@@ -55,14 +57,18 @@ def build(
         module.link_in(more)
         for symbol in (*module.functions, *module.global_variables):
             if not symbol.is_declaration:
-                symbol.linkage = (
-                    "weak_any" if symbol.name in loops else "external" if symbol.name in outside else "internal"
-                )
+                linkage = "external" if symbol.name in outside else "internal"
+                symbol.linkage = "weak_any" if symbol.name in loops else linkage  # a weak one can still be replaced
         passes = llvm.create_new_module_pass_manager()
         for name in ("always_inliner", "global_dead_code_eliminate", "sroa", "sccp", "simplify_cfg"):
             getattr(passes, f"add_{name}_pass")()
         passes.run(module, llvm.create_pass_builder(machine, tuning))
 
+    # numba's own names hold a serial number, and the template may come from another process than the kernel in use.
+    kept = [ENTRY, ENVIRONMENT]
+    for name, start, symbols in zip(kept, NUMBAS, (module.functions, module.global_variables), strict=True):
+        (symbol,) = (each for each in symbols if each.name.startswith(start) and kernel in each.name)
+        symbol.name = name
     defined = [function for function in module.functions if not function.is_declaration]
     for function in defined:
         if any(name in function.name for name in inlined):

@@ -73,10 +73,6 @@ class Special:
         self.constants = {hole: zlib.compress(data, 1) for hole, data in constants.items()}  # a sweep has many
         self.file = cache_root() / general.fingerprint / f"{key}.o"
         self.compiled = general.overloads[general.signatures[0]]
-        self.names = [
-            self.compiled.fndesc.llvm_cpython_wrapper_name,
-            general.targetctx.get_env_name(self.compiled.fndesc),
-        ]
         self.kernel: Callable[..., Any] | None = None  # once it is ready
         self.played = 0.0  # seconds, by the general kernel
         self.is_begun = False
@@ -105,12 +101,12 @@ class Special:
         if not (template := load_sealed(self.file.with_name(TEMPLATE))):
             return None
         text = filling.filled_holes({hole: zlib.decompress(data) for hole, data in self.constants.items()})
-        program, symbols = self.program, self.general.symbols
+        program, symbols, kernel = self.program, self.general.symbols, self.general.__qualname__
         if not program:
-            return template, text, self.apart, "", "", [], self.names, target
+            return template, text, self.apart, "", "", [], kernel, target
         inlined = [symbols[rule] for rule in (program.follow, *program.inlined) if rule in symbols]
         orders = filling.written_out(program), symbols[program.loop], inlined
-        return template, text, self.apart, *orders, self.names, target
+        return template, text, self.apart, *orders, kernel, target
 
     def build(self) -> None:
         """If it fails, the general kernel plays on."""
@@ -128,10 +124,11 @@ class Special:
         engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), building.Target(*host_of(self.general)).machine())
         engine.add_object_file(llvm.ObjectFileRef.from_data(code))
         engine.finalize_object()
-        wrapper, environment = self.names
-        ctypes.c_void_p.from_address(engine.get_global_value_address(environment)).value = id(self.compiled.environment)
-        address, module = engine.get_function_address(wrapper), self.compiled.fndesc.lookup_module()
-        self.kernel = _dynfunc.make_function(module, "special", "", address, self.compiled.environment, (engine,))
+        entry, cell = engine.get_function_address(building.ENTRY), engine.get_global_value_address(building.ENVIRONMENT)
+        if entry and cell:
+            module, environment = self.compiled.fndesc.lookup_module(), self.compiled.environment
+            ctypes.c_void_p.from_address(cell).value = id(environment)
+            self.kernel = _dynfunc.make_function(module, "special", "", entry, environment, (engine,))
 
 
 def built(order: tuple[Any, ...]) -> bytes | None:

@@ -29,7 +29,7 @@ def special_of(cell: Cell, rules: NDArray[Any], tables: NDArray[Any], general: A
     else:
         constants = {holes.of_field(rules.dtype, name): rules[name].tobytes() for name in fixed.fields}
     constants |= of_table(tables)
-    if cell.has("search") or cell.has("learned"):  # they also play with other dice, and read the state as words
+    if cell.has("search") or tables[0].learners:  # they also play with other dice, and read the state as words
         return special_for(general, constants, fixed._replace(gain=fixed.gain / 2), None)
     Ledger(cell).set_columns((notepads := records(Notepad))[0])
     constants[holes.of_field(notepads.dtype, "columns")] = notepads["columns"].tobytes()
