@@ -55,12 +55,17 @@ def checkpoints(tmp_path_factory, monkeypatch):
     return folder
 
 
-@pytest.fixture(autouse=True)
-def brief_practice(request, monkeypatch):
+@pytest.fixture
+def brief_practice(monkeypatch):
     """A card game's default players would take a minute to train."""
+    monkeypatch.setattr("analyzer.engine.learning.recipe.PILOT_GAMES", 100)
+    monkeypatch.setattr("analyzer.engine.learning.recipe.MOST_GAMES", 2000)
+
+
+@pytest.fixture(autouse=True)
+def usual_practice(request):
     if not any(map(request.node.get_closest_marker, ("slow", "full_practice"))):
-        monkeypatch.setattr("analyzer.engine.learning.recipe.PILOT_GAMES", 100)
-        monkeypatch.setattr("analyzer.engine.learning.recipe.MOST_GAMES", 2000)
+        request.getfixturevalue("brief_practice")
 
 
 @pytest.fixture

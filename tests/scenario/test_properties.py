@@ -88,5 +88,5 @@ def test_what_check_accepts_runs_or_stops_with_a_documented_refusal(desk, blank_
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", games.NAMES)
-def test_the_same_at_length_and_exactly(desk, blank_charts, game):
+def test_the_same_at_length_and_exactly(desk, blank_charts, brief_practice, game):
     plays(desk, game, 400, ["sample", "sample", "exact"])
