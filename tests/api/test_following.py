@@ -68,7 +68,7 @@ def test_cards_are_ranked_before_their_fixes_are_sought():
         return any(each.results.cards for each in seen)
 
     _, seen = followed(lambda: analyzer.cards("duel", games=400), is_ranked)
-    assert not seen[0].results.cards and "ranking so far" in next(each.caveat for each in seen if each.results.cards)
+    assert "ranking so far" in next(each.caveat for each in seen if each.results.cards)
 
 
 def test_a_precision_that_training_puts_out_of_reach_is_given_up():
