@@ -1,5 +1,6 @@
 """Decides what of a cell can be compiled into its kernel."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -24,15 +25,12 @@ def special_of(cell: Cell, rules: NDArray[Any], tables: NDArray[Any], general: A
     if not cell.game.fixed or cell.has("perfect") or cell.audit or tables[0].dictated:
         return None
     fixed = cell.game.fixed(rules[0])
-    if fixed.fields is None:
-        constants = {holes.WHOLE: rules.tobytes()}
-    else:
-        constants = {holes.of_field(rules.dtype, name): rules[name].tobytes() for name in fixed.fields}
+    constants = {holes.WHOLE: rules.tobytes()} if fixed.fields is None else fields_of(rules, fixed.fields)
     constants |= of_table(tables)
     if cell.has("search") or tables[0].learners:  # they also play with other dice, and read the state as words
         return special_for(general, constants, fixed._replace(gain=fixed.gain / 2), None)
     Ledger(cell).set_columns((notepads := records(Notepad))[0])
-    constants[holes.of_field(notepads.dtype, "columns")] = notepads["columns"].tobytes()
+    constants |= fields_of(notepads, ["columns"])
     return special_for(general, constants, fixed, play_game)
 
 
@@ -41,10 +39,13 @@ def of_table(tables: NDArray[Any]) -> dict[str, bytes]:
     players = np.asarray(table.players)[: max(table.seats, 1)]
     is_plain = all(table[name] == usual for name, usual in PLAIN_TABLE.items()) and not table.learners
     is_plain = is_plain and not any(players[name].any() for name in PLAIN_PLAYER)
-    found = {
-        holes.of_field(tables.dtype, name): tables[name].tobytes() for name in (*OF_TABLE, *[*PLAIN_TABLE] * is_plain)
-    }
-    for name in (*PLAIN_PLAYER, *OF_PLAYERS) if is_plain and not (players["budget"]).any() else ():
-        if len(set(players[name].tolist())) == 1:
-            found[holes.of_field(players.dtype, name)] = players[name][:1].tobytes()
+    found = fields_of(tables, [*OF_TABLE, *PLAIN_TABLE] if is_plain else OF_TABLE)
+    if is_plain and not players["budget"].any():
+        alike = [name for name in (*PLAIN_PLAYER, *OF_PLAYERS) if len(set(players[name].tolist())) == 1]
+        found |= fields_of(players[:1], alike)
     return found
+
+
+def fields_of(record: NDArray[Any], names: Iterable[str]) -> dict[str, bytes]:
+    """The constant for each of these fields' holes."""
+    return {holes.of_field(record.dtype, name): record[name].tobytes() for name in names}
