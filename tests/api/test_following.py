@@ -63,12 +63,14 @@ def test_the_last_bot_stands_in_while_a_new_one_practises_and_changes_no_figure(
     assert ask().results == first.results
 
 
-def test_cards_are_ranked_before_their_fixes_are_sought():
+def test_cards_are_ranked_before_their_fixes_are_sought(monkeypatch, tmp_path):
+    monkeypatch.setenv("ANALYZER_BOTS", str(tmp_path))  # a bot that is already trained leaves no time for a first look
+
     def is_ranked(seen):
         return any(each.results.cards for each in seen)
 
     _, seen = followed(lambda: analyzer.cards("duel", games=400), is_ranked)
-    assert "ranking so far" in next(each.caveat for each in seen if each.results.cards)
+    assert not seen[0].results.cards and "ranking so far" in next(each.caveat for each in seen if each.results.cards)
 
 
 def test_a_precision_that_training_puts_out_of_reach_is_given_up():
