@@ -1,7 +1,7 @@
 """Scratch files in a given folder.
 
-`tempfile` will not do on Windows: it retries a folder that it may not write in for hours (CPython issue 66305), and
-what is made in its folders can be read only by the owner, even once it is moved out (issue 118486).
+`tempfile` will not do on Windows: it retries a folder that it may not write in for hours, and
+what is made in its folders can be read only by the owner, even once it is moved out.
 """
 
 import secrets
